@@ -48,6 +48,17 @@ test('𠮷 and U+FFFD survive large writes and reads, wherever the cuts fall', a
   }
 });
 
+test.each([
+  ['a dot in a key', { 'a.b': 1 }, /A key cannot/],
+  ['40 levels', JSON.parse(`${'{"a":'.repeat(40)}1${'}'.repeat(40)}`), /at most 32 levels/],
+  ['a path of few characters but too many bytes', { a: { ['舞'.repeat(250)]: 1 } }, /at most 768 bytes/],
+])('an update with %s is refused whole, with the cause', async (_, pages, cause) => {
+  const { database } = await startVenue();
+  await expect(database.update(EDITION, { revision: 1, pages })).rejects.toThrow(cause);
+  expect(await database.read(EDITION)).toBeNull();
+  expect(await database.update(EDITION, { revision: 1, pages: { ['x'.repeat(700)]: 1 } })).toBe('written');
+});
+
 test('the writer can send more than 16 MB at once', async () => {
   const { database, commit } = await startVenue();
   await commit({ pages: Array.from({ length: 170 }, (_, page) => String(page).padEnd(100_000, '.')) });

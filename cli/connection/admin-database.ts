@@ -12,7 +12,7 @@ import { compareKeys } from '../venue/tree/path.ts';
 import { childOf, keysOf, type Value, withArrays } from '../venue/tree/value.ts';
 import { type Address, createApp, databaseOf, deleteApp } from './admin-sdk.ts';
 import { Deadline, MISSED } from './deadline.ts';
-import { answerIn } from './sdk-adjustments.ts';
+import { answerIn, unopened } from './sdk-adjustments.ts';
 
 export const DEFAULT_DEADLINE_MS = 15_000;
 /** A write gets that time again for each this many characters, so that a whole edition can land on a slow laptop. */
@@ -61,9 +61,9 @@ class AdminDatabase implements ClosableDatabase {
 
   /** Throws `DatabaseUnavailable` if the server gives a reason other than its rules, such as a full disk. */
   update(path: string, values: Readonly<Record<string, Json>>): Promise<WriteOutcome> {
-    // The SDK throws at a property that is undefined, which `Json` allows.
     const text = JSON.stringify(values);
-    const plain = JSON.parse(text);
+    // The SDK throws at a property that is undefined, which `Json` allows.
+    const plain = this.home === 'hosted' ? JSON.parse(text) : unopened(values);
     const outcome = this.#inTurn(
       async (app, deadline): Promise<WriteOutcome> => {
         if (this.home === 'hosted' && wireBytes(plain) > HOSTED_WRITE_BYTES) {

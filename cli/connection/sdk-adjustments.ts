@@ -39,3 +39,12 @@ export function answerIn(snapshot: DataSnapshot): Value {
   const value: Value = snapshot.val();
   return isBranch(value) && '.sv' in value ? childOf(value, '.sv') : value;
 }
+
+/**
+ * An update that the SDK sends without looking inside. It would otherwise check every value, as the venue server does
+ * anyway, and build a sorted tree of them for its own listeners, of which a writing app has none. Should a new version
+ * send the stand-in instead, the server refuses it, because it keeps no priorities.
+ */
+export function unopened(values: object): object {
+  return Object.defineProperty({ '.priority': 0 }, 'toJSON', { value: () => values });
+}

@@ -77,15 +77,10 @@ async function markedRound(store: EditionStore) {
 /** A thousand spectators on `/live` of the full demo, each but the first with one dancer pinned. */
 export async function hallFigures(demo: () => Promise<Terminal>): Promise<Figure[]> {
   const desk = await demo();
-  const [server, bare, crowd, bareCrowd] = [
-    await desk.serve('--port 0', { NODE_OPTIONS: `--import ${new URL('commit-clock.js', import.meta.url)}` }),
-    await startBareServer(),
-    startCrowd(),
-    startCrowd(),
-  ];
+  const [server, bare, crowd, bareCrowd] = [await desk.serve(), await startBareServer(), startCrowd(), startCrowd()];
   const connection = must(await openVenue(desk.data));
   try {
-    // A round is posted once its commit is durable. The time before that, from the scrutineer's SDK on, is shown too.
+    // A round is posted when the scrutineer's process hands its update to the database.
     let sentAt = 0;
     const { database } = connection;
     const update = database.update.bind(database);
@@ -106,14 +101,15 @@ export async function hallFigures(demo: () => Promise<Terminal>): Promise<Figure
     await crowd.ask('connect', { url: server.url, listens });
     await bareCrowd.ask('connect', { url: bare.url, listens: listens.map(() => []) });
 
-    const [ours, whole, baseline, memory] = [[], [], [], []];
+    const [ours, preparing, baseline, memory] = [[], [], [], []];
     for (let posting = 0; posting < POSTINGS; posting++) {
-      const { waits, heard } = await crowd.waits(() => post().then(() => sentAt));
-      const durableAt = [...server.stderr().matchAll(/^durable (.*)$/gm)]
-        .map(([, time]) => Number(time))
-        .find((time) => time > sentAt);
-      whole.push(waits);
-      ours.push(waits.map((wait) => wait - (durableAt - sentAt)));
+      const { waits, heard } = await crowd.waits(async () => {
+        const askedAt = now();
+        await post();
+        preparing.push(sentAt - askedAt);
+        return sentAt;
+      });
+      ours.push(waits);
       baseline.push((await bareCrowd.waits(() => bare.broadcast(heard))).waits);
       memory.push(megabytes(server.pid));
       await reopen();
@@ -134,10 +130,8 @@ export async function hallFigures(demo: () => Promise<Terminal>): Promise<Figure
     }
     await judge.close();
 
-    const arrival = (name: string, measured: number[][], share: number, most: number): Figure => {
-      const [value, bareValue] = [measured, baseline].map((runs) =>
-        median(runs.map((waits) => percentile(waits, share))),
-      );
+    const arrival = (name: string, share: number, most: number): Figure => {
+      const [value, bareValue] = [ours, baseline].map((runs) => median(runs.map((waits) => percentile(waits, share))));
       return {
         what: `A posted round reaching ${SPECTATORS} spectators, ${name}`,
         value,
@@ -148,10 +142,14 @@ export async function hallFigures(demo: () => Promise<Terminal>): Promise<Figure
     };
     const [peak, slowest] = [Math.max(...memory), Math.max(...storm)];
     return [
-      arrival('median', ours, 0.5, 2),
-      arrival('99th percentile', ours, 0.99, 3),
-      arrival('median, with saving it', whole, 0.5, 2),
-      arrival('99th percentile, with saving it', whole, 0.99, 3),
+      arrival('median', 0.5, 2),
+      arrival('99th percentile', 0.99, 3),
+      {
+        what: 'Scoring the round and building its feeds, before that',
+        value: median(preparing),
+        unit: 'ms',
+        baseline: { what: 'the bare broadcast', value: median(baseline.map(median)) },
+      },
       {
         what: "The server's memory, at most",
         value: peak,

@@ -38,8 +38,7 @@ export class Channel {
   opening(listener: Listener): Frames {
     const shared = listener.tag === undefined;
     const frames = (shared && this.#opening) || updatePush(listener, this.#everything());
-    if (shared && frames.reduce((bytes, frame) => bytes + frame.length, 0) <= KEPT_OPENING_BYTES)
-      this.#opening = frames;
+    if (shared && frames.length <= KEPT_OPENING_BYTES) this.#opening = frames;
     return frames;
   }
 

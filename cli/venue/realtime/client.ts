@@ -14,7 +14,7 @@ import { Session } from './session.ts';
 export interface ClientOptions {
   readonly database: LiveDatabase;
   readonly host: string;
-  /** What the WebSocket writes to. */
+  /** What the WebSocket writes to. Without compression it holds nothing back, so ready-made frames can go straight here. */
   readonly stream: Writable;
   /** Whether anyone but the writer is served. */
   readonly isPublic: boolean;
@@ -23,7 +23,6 @@ export interface ClientOptions {
   onError(error: unknown): void;
 }
 
-const AS_TEXT = { binary: false };
 const POLICY_VIOLATION = 1008;
 
 /** One WebSocket. Its requests are handled strictly in order, because the SDK does not wait between them. */
@@ -97,7 +96,7 @@ export class Client {
       process.nextTick(() => stream.uncork());
     }
     if (this.#socket.bufferedAmount > this.#session.allowance.backlog) this.#socket.terminate();
-    else for (const frame of frames) this.#socket.send(frame, AS_TEXT);
+    else stream.write(frames);
   }
 
   #receive(frame: string): void {

@@ -1,3 +1,4 @@
+import * as ws from 'ws';
 import { Rejection } from '../rejection.ts';
 
 /** The SDK's own frame length, in UTF-16 units. */
@@ -6,10 +7,19 @@ const CLIENT_FRAME_LENGTH = 16_384;
 const SERVER_FRAME_LENGTH = 256 * 1024;
 const REPLACEMENT = '\ufffd';
 
-/** One message, encoded once, ready to be sent to any number of clients. */
-export type Frames = readonly Buffer[];
+/** The typings of `ws` leave this out. */
+const { Sender } = ws as unknown as { Sender: { frame(data: Buffer, options: object): Buffer[] } };
+const WHOLE_TEXT = { fin: true, opcode: 1, mask: false, readOnly: true, rsv1: false };
+
+/** One message as the bytes of its WebSocket frames: encoded once, and ready to be written to any number of clients. */
+export type Frames = Buffer;
 
 export function toFrames(message: string): Frames {
+  return Buffer.concat(toPieces(message).flatMap((piece) => Sender.frame(Buffer.from(piece), WHOLE_TEXT)));
+}
+
+/** The text of each frame: a long message goes as a bare count, and then that many pieces. */
+export function toPieces(message: string): string[] {
   const pieces: string[] = [];
   for (let start = 0; start < message.length; ) {
     let end = start + SERVER_FRAME_LENGTH;
@@ -17,7 +27,7 @@ export function toFrames(message: string): Frames {
     pieces.push(message.slice(start, end));
     start = end;
   }
-  return (pieces.length > 1 ? [String(pieces.length), ...pieces] : pieces).map((piece) => Buffer.from(piece));
+  return pieces.length > 1 ? [String(pieces.length), ...pieces] : pieces;
 }
 
 /** A whole message, or the first piece of one that cannot be accepted. */

@@ -2,7 +2,7 @@ import { Rejection } from '../rejection.ts';
 import { groundsToRead, isIndexed, mayWrite } from '../rules/access.ts';
 import type { Rules } from '../rules/rules-file.ts';
 import { changesAt } from '../tree/changes.ts';
-import { type Patch, toPatch } from '../tree/patch.ts';
+import { type Patch, toPatch, type Write } from '../tree/patch.ts';
 import type { Path } from '../tree/path.ts';
 import { PathIndex } from '../tree/path-index.ts';
 import { type Query, selectText } from '../tree/query.ts';
@@ -59,14 +59,14 @@ export class LiveDatabase {
   /** Returns once the update is durable and its listeners have been told. */
   write(uid: string | null, writes: readonly RawWrite[]): void {
     const patch = this.checkWrite(uid, writes);
-    const news = [...this.#channelsByPath.touchedBy(patch)].map((channel) => ({
-      channel,
-      changes: changesAt(this.#tree, patch, channel.path),
-    }));
-    this.#tree.apply(patch);
+    const news = new Map<Channel, Write[]>();
+    this.#tree.apply(patch, (read) => {
+      for (const channel of this.#channelsByPath.touchedBy(patch))
+        news.set(channel, changesAt(read, patch, channel.path));
+    });
     // Permissions come first, so that the update which ends one is not itself shown.
     for (const listener of this.#listenersByGround.touchedBy(patch)) this.review(listener);
-    for (const { channel, changes } of news) channel.publish(changes);
+    for (const [channel, changes] of news) channel.publish(changes);
   }
 
   listen(listener: Listener): void {

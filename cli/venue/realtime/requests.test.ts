@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { FrameReader, toFrames } from './frames.ts';
+import { FrameReader, toPieces } from './frames.ts';
 import { parseMessage } from './requests.ts';
 
 const SEEDED = { seed: 1, numRuns: 500 };
@@ -20,7 +20,7 @@ test('messages come back whole however they are cut, with keep-alives between th
 
 test('the server never cuts a character in two', () => {
   for (const text of ['𠮷'.repeat(300_000), `a${'𠮷'.repeat(300_000)}`]) {
-    const frames = toFrames(text);
+    const frames = toPieces(text).map((piece) => Buffer.from(piece));
     expect(frames.length).toBeGreaterThan(2);
     expect(read(frames)[0].text === text).toBe(true);
   }

@@ -65,7 +65,8 @@ test('after any updates, every read, key range and preview agrees with a plain l
       }
       const places = [probe, ...writes.map(([at]) => at.slice(0, -1))];
       const foreseen = places.map(preview(tree, patchOf(writes)).glimpse);
-      write(...writes);
+      const earlier = tree.read(probe);
+      tree.apply(patchOf(writes), (read) => expect(read(probe)).toEqual(earlier));
       expect(places.map((place) => tree.glimpse(place))).toEqual(foreseen);
 
       const below = model.filter(([at]) => startsWith(at, probe));

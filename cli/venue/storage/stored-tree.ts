@@ -11,10 +11,16 @@ const ROW_LENGTH = 4096;
 const ROW_AROUND = `SELECT key, json FROM (SELECT key, json FROM tree WHERE key <= ?1 ORDER BY key DESC LIMIT 1)
   WHERE key = substr(?1, 1, length(key))`;
 const FIRST_KEY = 'SELECT key FROM tree WHERE key >= ? AND key < ? ORDER BY key LIMIT 1';
+const FIRST_ROW = 'SELECT key, iif(key = ?1, json, NULL) FROM tree WHERE key >= ?1 AND key < ?2 ORDER BY key LIMIT 1';
 const LAST_KEY = 'SELECT key FROM tree WHERE key >= ? AND key < ? ORDER BY key DESC LIMIT 1';
 // Fetching one string is several times faster than fetching its rows. Neither keys nor JSON can hold a line break.
 const ROWS_BELOW = `SELECT group_concat(substr(key, length(?1) + 1) || char(10) || json, char(10))
   FROM (SELECT key, json FROM tree WHERE key >= ?1 AND key < ?2 ORDER BY key)`;
+// A row that is changed in place leaves the index alone, and so has fewer pages to save.
+const PUT_ROW = 'INSERT INTO tree VALUES (?1, ?2) ON CONFLICT (key) DO UPDATE SET json = ?2';
+
+/** The rows that one update has parsed so far, by their keys. */
+type ParsedRows = Map<string, Value>;
 
 /** Joins rows in key order into the JSON of the branch that they make up, without parsing them. */
 function assemble(rows: string): string {
@@ -49,13 +55,12 @@ export class StoredTree implements Tree {
   }
 
   /** The value at a row key, if one row holds the whole of it. */
-  #withinRow(key: string): Value | undefined {
+  #withinRow(key: string, parsed?: ParsedRows): Value | undefined {
     const row = this.#file.row<[string, string]>(ROW_AROUND, key);
-    return row && valueAt(this.#parse(row[1]), pathAfter(key, row[0].length));
-  }
-
-  #firstRow(key: string): string | undefined {
-    return this.#file.row<[string]>(FIRST_KEY, key, pastSubtree(key))?.[0];
+    if (row === undefined) return undefined;
+    const value = parsed?.get(row[0]) ?? this.#parse(row[1]);
+    parsed?.set(row[0], value);
+    return valueAt(value, pathAfter(key, row[0].length));
   }
 
   #acrossRows(key: string): string {
@@ -67,12 +72,16 @@ export class StoredTree implements Tree {
     const key = rowKey(path);
     const value = this.#withinRow(key);
     if (value !== undefined) return glimpseOf(value);
-    return this.#firstRow(key) === undefined ? null : BRANCH;
+    return this.#file.row(FIRST_KEY, key, pastSubtree(key)) ? BRANCH : null;
   }
 
   read(path: Path): Value {
+    return this.#read(path);
+  }
+
+  #read(path: Path, parsed?: ParsedRows): Value {
     const key = rowKey(path);
-    const value = this.#withinRow(key);
+    const value = this.#withinRow(key, parsed);
     return value === undefined ? this.#parse(this.#acrossRows(key)) : value;
   }
 
@@ -107,33 +116,48 @@ export class StoredTree implements Tree {
     return fromEnd ? keys.reverse() : keys;
   }
 
-  apply(patch: Patch): void {
-    this.#file.transaction((touched) => this.#applyAt(rowKey([]), patch, touched));
+  apply(patch: Patch, beforehand?: (read: Tree['read']) => void): void {
+    const parsed: ParsedRows = new Map();
+    beforehand?.((path) => this.#read(path, parsed));
+    this.#file.transaction((touched) => this.#applyAt(rowKey([]), patch, parsed, touched));
   }
 
   /** Works from the root down, so no row lies above `key`. */
-  #applyAt(key: string, patch: Patch, touched: string[]): void {
+  #applyAt(key: string, patch: Patch, parsed: ParsedRows, touched: string[]): void {
     if (!(patch instanceof Map)) {
       touched.push(key);
-      this.#replace(key, patch.value);
+      if (!parsed.has(key)) this.#file.run('DELETE FROM tree WHERE key > ? AND key < ?', key, pastSubtree(key));
+      this.#replaceRow(key, patch.value);
       return;
     }
-    const first = this.#firstRow(key);
-    if (first === undefined || first === key) touched.push(key);
-    if (first === undefined) this.#insert(key, applyPatch(null, patch));
-    else if (first === key) this.#replace(key, applyPatch(this.#withinRow(key) ?? null, patch));
-    else for (const [child, below] of patch) this.#applyAt(childRowKey(key, child), below, touched);
+    const before = parsed.get(key) ?? this.#unlessSplit(key);
+    if (before === undefined) {
+      for (const [child, below] of patch) this.#applyAt(childRowKey(key, child), below, parsed, touched);
+    } else {
+      touched.push(key);
+      this.#replaceRow(key, applyPatch(before, patch));
+    }
   }
 
-  #replace(key: string, value: Value): void {
-    this.#file.run('DELETE FROM tree WHERE key >= ? AND key < ?', key, pastSubtree(key));
-    this.#insert(key, value);
+  /** The value at a key that no row lies above, unless it is split into rows below. */
+  #unlessSplit(key: string): Value | undefined {
+    const first = this.#file.row<[string, string | null]>(FIRST_ROW, key, pastSubtree(key));
+    if (first === undefined) return null;
+    return first[1] === null ? undefined : this.#parse(first[1]);
   }
 
-  #insert(key: string, value: Value): void {
-    if (value === null) return;
+  /** There may be a row at `key`, but none below it. */
+  #replaceRow(key: string, value: Value): void {
+    if (!this.#put(key, value)) this.#file.run('DELETE FROM tree WHERE key = ?', key);
+  }
+
+  /** Says whether the value became a row at `key` itself. */
+  #put(key: string, value: Value): boolean {
+    if (value === null) return false;
     const json = JSON.stringify(value);
-    if (json.length <= ROW_LENGTH || !isBranch(value)) this.#file.run('INSERT INTO tree VALUES (?, ?)', key, json);
-    else for (const [child, below] of Object.entries(value)) this.#insert(childRowKey(key, child), below);
+    const fits = json.length <= ROW_LENGTH || !isBranch(value);
+    if (fits) this.#file.run(PUT_ROW, key, json);
+    else for (const [child, below] of Object.entries(value)) this.#put(childRowKey(key, child), below);
+    return fits;
   }
 }

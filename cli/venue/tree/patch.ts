@@ -1,6 +1,6 @@
 import { Rejection } from '../rejection.ts';
 import type { Path } from './path.ts';
-import { childOf, isBranch, newBranch, type Value, valueAt } from './value.ts';
+import { type Branch, childOf, isBranch, setChild, type Value, valueAt } from './value.ts';
 
 export interface Write {
   readonly path: Path;
@@ -44,11 +44,11 @@ export function* writesOf(patch: Patch, path: Path = []): Generator<Write> {
 
 export function applyPatch(before: Value, patch: Patch): Value {
   if (!(patch instanceof Map)) return patch.value;
-  const branch = Object.assign(newBranch(), isBranch(before) ? before : {});
+  const branch: Branch = isBranch(before) ? { ...before } : {};
   for (const [key, below] of patch) {
     const value = applyPatch(childOf(before, key), below);
     if (value === null) delete branch[key];
-    else branch[key] = value;
+    else setChild(branch, key, value);
   }
   if (Object.keys(branch).length > 0) return branch;
   // Removing a child that a leaf never had leaves the leaf alone.

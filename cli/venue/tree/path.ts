@@ -19,13 +19,11 @@ export function checkKey(key: string): void {
   );
 }
 
-export function checkExtent(depth: number, bytes: number): void {
-  if (depth > LIMITS.depth) throw new Rejection('too_big', `Data can be at most ${LIMITS.depth} levels deep.`);
-  if (bytes > LIMITS.pathBytes) throw new Rejection('too_big', `A path can be at most ${LIMITS.pathBytes} bytes.`);
-}
-
-export function pathBytes(path: Path): number {
-  return Buffer.byteLength(path.join('/'));
+/** A character is at most three bytes, so the path's bytes are counted only when its `length` leaves doubt. */
+export function checkExtent(path: Path, length = path.join('/').length): void {
+  if (path.length > LIMITS.depth) throw new Rejection('too_big', `Data can be at most ${LIMITS.depth} levels deep.`);
+  if (length * 3 > LIMITS.pathBytes && Buffer.byteLength(path.join('/')) > LIMITS.pathBytes)
+    throw new Rejection('too_big', `A path can be at most ${LIMITS.pathBytes} bytes.`);
 }
 
 /** Reads a slash-separated path below `base`. */
@@ -33,7 +31,7 @@ export function parsePath(text: string, base: Path = []): Path {
   const keys = text.split('/').filter((key) => key !== '');
   keys.forEach(checkKey);
   const path = base.concat(keys);
-  checkExtent(path.length, pathBytes(path));
+  checkExtent(path);
   return path;
 }
 

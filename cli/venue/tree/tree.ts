@@ -21,8 +21,11 @@ export interface Tree extends TreeView {
   readText(path: Path): string;
   /** The keys of the children of `path`, in key order. */
   keys(path: Path, range: KeyRange): string[];
-  /** Returns once the whole patch is durable, or throws. */
-  apply(patch: Patch): void;
+  /**
+   * Returns once the whole patch is durable, or throws. What `beforehand` reads is the tree before the patch, and need
+   * not be fetched again to apply it.
+   */
+  apply(patch: Patch, beforehand?: (read: Tree['read']) => void): void;
 }
 
 export function withinBounds(key: string, { start, end }: KeyRange): boolean {

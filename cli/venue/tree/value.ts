@@ -1,7 +1,7 @@
 import type { Json } from '../../../core/store/database.ts';
 import { LIMITS } from '../limits.ts';
 import { Rejection } from '../rejection.ts';
-import { checkExtent, checkKey, type Path, pathBytes } from './path.ts';
+import { checkExtent, checkKey, type Path } from './path.ts';
 
 export type Leaf = boolean | number | string;
 
@@ -46,9 +46,10 @@ export function keysOf(value: Value): string[] {
   return isBranch(value) ? Object.keys(value) : [];
 }
 
-/** A branch to add children to. It has no prototype, so `__proto__` is a key like any other. */
-export function newBranch(): Branch {
-  return Object.create(null);
+/** `__proto__` is a key like any other. A branch with no prototype would need no care, but is much slower to use. */
+export function setChild(branch: Branch, key: string, value: Leaf | Branch): void {
+  if (key !== '__proto__') branch[key] = value;
+  else Object.defineProperty(branch, key, { value, enumerable: true, writable: true, configurable: true });
 }
 
 /** What the server puts in place of `{".sv": …}`. */
@@ -70,7 +71,7 @@ function resolve(request: unknown, path: Path, { now, tree }: ServerValues): num
 /** Checks parsed JSON that is bound for `at`, and gives it as Firebase would keep it: without nulls or empties. */
 export function toValue(json: unknown, at: Path, server: ServerValues): Value {
   const path = [...at];
-  const convert = (item: unknown, bytes: number): Value => {
+  const convert = (item: unknown, length: number): Value => {
     if (item === null || typeof item === 'boolean') return item;
     if (typeof item === 'number' && Number.isFinite(item)) return item;
     if (typeof item === 'string') {
@@ -82,19 +83,19 @@ export function toValue(json: unknown, at: Path, server: ServerValues): Value {
     if ('.priority' in item) throw new Rejection('unsupported', 'The venue server does not keep priorities.');
 
     let branch: Branch | null = null;
-    for (const [key, child] of Object.entries(item)) {
+    for (const key of Object.keys(item)) {
       checkKey(key);
-      const childBytes = bytes + 1 + Buffer.byteLength(key);
-      checkExtent(path.push(key), childBytes);
-      const value = convert(child, childBytes);
+      path.push(key);
+      checkExtent(path, length + 1 + key.length);
+      const value = convert((item as Record<string, unknown>)[key], length + 1 + key.length);
       path.pop();
       if (value === null) continue;
-      branch ??= newBranch();
-      branch[key] = value;
+      branch ??= {};
+      setChild(branch, key, value);
     }
     return branch;
   };
-  return convert(json, pathBytes(at));
+  return convert(json, at.join('/').length);
 }
 
 /** Firebase gives a branch back as an array if its keys are integers and the largest is under twice their count. */
