@@ -5,7 +5,7 @@ import { verifyEdition } from '../../core/store/verify.ts';
 import { must } from '../support/competitions.ts';
 import { demoMorning, lostCouples, playDay } from '../support/play-day.ts';
 import { Terminal } from '../support/terminal.ts';
-import { bareWrite, type Figure, liveMegabytes, median, medianOf, timed } from './measure.ts';
+import { bareWrite, type Figure, medianOf, timed } from './measure.ts';
 
 /** The full demo's whole day through the real SDK, server and SQLite, with full panels and more trouble than CI has. */
 export async function incidentFigures(): Promise<Figure[]> {
@@ -15,11 +15,7 @@ export async function incidentFigures(): Promise<Figure[]> {
     const { database } = connection;
     const store = await demoMorning(database, 'full');
     const [first, start] = [store.revision, performance.now()];
-    const heap = [];
-    const sample = () => store.revision % 100 === 0 && heap.push(liveMegabytes());
-    const { total, rewrites } = await playDay(store, { seed: 'bench', trouble: 0.25, judges: 5 }, sample);
-    const quarter = Math.floor(heap.length / 4);
-    const [morning, evening] = [median(heap.slice(0, quarter)), median(heap.slice(-quarter))];
+    const { total, rewrites } = await playDay(store, { seed: 'bench', trouble: 0.25, judges: 5 });
     const [commits, elapsed] = [store.revision - first, performance.now() - start];
     must(await verifyEdition(database, 'day'));
     const faults = [...rewrites, ...lostCouples(store.competition)];
@@ -31,13 +27,6 @@ export async function incidentFigures(): Promise<Figure[]> {
         unit: 'ms',
         baseline: await bareWrite(desk.folder),
         aim: ['verifies, no couple lost, no round rewritten', true],
-      },
-      {
-        what: 'Live memory of writer and server, in its last quarter',
-        value: evening,
-        unit: 'MB',
-        baseline: { what: 'in its first quarter', value: morning },
-        aim: ['level: within 1.25×', evening <= 1.25 * morning],
       },
       {
         what: "The latest 30 entries of that day's log",

@@ -9,11 +9,13 @@ import { crashFigures } from './crashes.ts';
 import { dashboardFigures } from './dashboard.ts';
 import { hallFigures } from './hall.ts';
 import { incidentFigures } from './incidents.ts';
+import { memoryFigures } from './memory.ts';
 import { planningFigures } from './planning.ts';
 import { importFigures, scaleFigures } from './scale.ts';
 
 /** Each suite is given a way to get a terminal with its own copy of the full demo. */
 const SUITES = {
+  memory: memoryFigures,
   incidents: incidentFigures,
   commands: commandFigures,
   dashboard: dashboardFigures,

@@ -1,18 +1,16 @@
 import assert from 'node:assert/strict';
-import { createHash, randomUUID } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { deleteApp, initializeApp, setLogLevel } from 'firebase/app';
-import { connectAuthEmulator, initializeAuth, inMemoryPersistence, signInWithEmailAndPassword } from 'firebase/auth';
-import { getDatabase, goOffline, goOnline, onValue, ref, serverTimestamp, set } from 'firebase/database';
+import { goOffline, goOnline, onValue, ref, serverTimestamp, set } from 'firebase/database';
 import { openVenue } from '../../cli/connection/venue.ts';
-import { linkEmail, parseLinkFragment } from '../../core/access/account.ts';
 import { eventsOf } from '../../core/competition/competition.ts';
 import { EditionStore } from '../../core/store/edition-store.ts';
 import { readLog } from '../../core/store/log.ts';
 import { verifyEdition } from '../../core/store/verify.ts';
 import { must } from './competitions.ts';
+import { newPhone, pageOn } from './phone.ts';
 import type { Terminal } from './terminal.ts';
 
 const [ON_PHONES, ON_PAPER] = [
@@ -42,19 +40,6 @@ function setUp(events: number) {
     'rounds start Final0',
     ...ON_PHONES.map((letter) => `officials link ${letter}`),
   ];
-}
-
-async function openPhone(url: string, link: string) {
-  setLogLevel('silent');
-  const app = initializeApp(
-    { apiKey: 'venue', projectId: 'floorcraft', databaseURL: `${url}?ns=floorcraft` },
-    randomUUID(),
-  );
-  const auth = initializeAuth(app, { persistence: inMemoryPersistence });
-  connectAuthEmulator(auth, url, { disableWarnings: true });
-  const { uid, password } = parseLinkFragment(new URL(link, url).hash);
-  await signInWithEmailAndPassword(auth, linkEmail(uid), password);
-  return { app, uid, database: getDatabase(app) };
 }
 
 /** Opens the folder as the next command would, checks that nothing is half-applied, and says what it holds. */
@@ -147,7 +132,7 @@ export async function crashingDay(terminal: Terminal, kills: number, seed = 1) {
       const server = victim === 'a batch alone' ? undefined : await terminal.serve(`--port ${port}`);
       if (server && port === '0') {
         port = new URL(server.url).port;
-        phones = await Promise.all(links.map(({ path }) => openPhone(server.url, path)));
+        phones = await Promise.all(links.map(({ path }) => pageOn(newPhone(server.url), { link: path })));
       }
       const batch = terminal.spawn(
         `batch ${terminal.write('table.txt', ['status', ...work.map(([line]) => line)].join('\n'))} --json`,
@@ -185,7 +170,7 @@ export async function crashingDay(terminal: Terminal, kills: number, seed = 1) {
       for (const fact of acknowledged) if (!state.held.has(fact)) lost.add(fact);
     }
   } finally {
-    await Promise.all(phones.map(({ app }) => deleteApp(app)));
+    await Promise.all(phones.map(({ close }) => close()));
   }
   return { acknowledged: [...acknowledged], lost: [...lost] };
 }

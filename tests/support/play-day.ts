@@ -67,7 +67,7 @@ export function lostCouples(competition: Competition): string[] {
 }
 
 /** Commits a day of incidents to its end. `incidents` counts those that were accepted, by action. */
-export async function playDay(store: EditionStore, plan: DayPlan, afterEach?: (before: Competition) => void) {
+export async function playDay(store: EditionStore, plan: DayPlan, afterEach?: (before: Competition) => unknown) {
   const [incidents, rewrites]: [Record<string, number>, string[]] = [{}, []];
   const day = incidentDay(store.competition, plan);
   let [now, ids, refusedInARow] = [Date.UTC(2027, 1, 6, 13), store.revision * 1000, 0];
@@ -83,7 +83,7 @@ export async function playDay(store: EditionStore, plan: DayPlan, afterEach?: (b
     const name = action?.name ?? 'undo';
     if (incident || name === 'danceOff.start') incidents[name] = (incidents[name] ?? 0) + 1;
     rewrites.push(...rewritten(before, store.competition, name));
-    afterEach?.(before);
+    await afterEach?.(before);
   }
   return { incidents, total: Object.values(incidents).reduce((sum, amount) => sum + amount, 0), rewrites };
 }

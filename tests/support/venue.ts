@@ -1,15 +1,14 @@
-import { randomUUID } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { deleteApp, initializeApp, setLogLevel } from 'firebase/app';
-import { connectAuthEmulator, initializeAuth, inMemoryPersistence, signInWithEmailAndPassword } from 'firebase/auth';
-import { getDatabase, onValue, type Query } from 'firebase/database';
+import { signInWithEmailAndPassword } from 'firebase/auth';
+import { onValue, type Query } from 'firebase/database';
 import { onTestFinished, vi } from 'vitest';
 import { readAddress } from '../../cli/connection/address-file.ts';
 import { type ServeVenueOptions, serveVenue } from '../../cli/connection/venue.ts';
 import { describeRefusal, isRefusal, type Result } from '../../core/refusal.ts';
 import type { Json } from '../../core/store/database.ts';
+import { newPhone } from './phone.ts';
 
 export const EDITION = 'editions/spring';
 export const PASSWORD = 'quickstep';
@@ -51,17 +50,11 @@ export async function startVenue(options: Partial<ServeVenueOptions> = {}, dataD
 
 /** The browser SDK, set up as the viewer sets it up. */
 export function openPhone(url: string) {
-  setLogLevel('silent');
-  const app = initializeApp(
-    { apiKey: 'venue', projectId: 'floorcraft', databaseURL: `${url}?ns=floorcraft` },
-    randomUUID(),
-  );
-  const auth = initializeAuth(app, { persistence: inMemoryPersistence });
-  connectAuthEmulator(auth, url, { disableWarnings: true });
-  onTestFinished(() => deleteApp(app));
+  const phone = newPhone(url);
+  onTestFinished(phone.close);
   const signIn = async (uid: string, password = PASSWORD) =>
-    (await signInWithEmailAndPassword(auth, `${uid}@example.org`, password)).user;
-  return { auth, database: getDatabase(app), signIn };
+    (await signInWithEmailAndPassword(phone.auth, `${uid}@example.org`, password)).user;
+  return { ...phone, signIn };
 }
 
 /** Everything that a listen is shown, and how it ended. */
