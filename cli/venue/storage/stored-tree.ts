@@ -26,17 +26,22 @@ type ParsedRows = Map<string, Value>;
 function assemble(rows: string): string {
   const lines = rows.split('\n');
   let text = '{';
-  let open: Path = [];
+  /** The row key of each branch that is open, innermost last. Rows mostly share all but their last key. */
+  const open = [''];
   for (let line = 0; line < lines.length; line += 2) {
-    const path = pathAfter(lines[line] ?? '', 0);
-    let shared = 0;
-    while (shared < open.length && open[shared] === path[shared]) shared++;
-    if (line > 0) text += `${'}'.repeat(open.length - shared)},`;
-    const names = path.slice(shared).map((key) => JSON.stringify(key));
-    text += `${names.join(':{')}:${lines[line + 1]}`;
-    open = path.slice(0, -1);
+    const key = lines[line] ?? '';
+    for (; !key.startsWith(open.at(-1) ?? ''); open.pop()) text += '}';
+    if (line > 0) text += ',';
+    let parent = open.at(-1) ?? '';
+    const names = pathAfter(key, parent.length);
+    for (const name of names.slice(0, -1)) {
+      parent = childRowKey(parent, name);
+      open.push(parent);
+      text += `${JSON.stringify(name)}:{`;
+    }
+    text += `${JSON.stringify(names.at(-1))}:${lines[line + 1]}`;
   }
-  return text + '}'.repeat(open.length + 1);
+  return text + '}'.repeat(open.length);
 }
 
 /**

@@ -100,7 +100,9 @@ export function toValue(json: unknown, at: Path, server: ServerValues): Value {
 
 /** Firebase gives a branch back as an array if its keys are integers and the largest is under twice their count. */
 function arrayLength(keys: readonly string[]): number | undefined {
-  if (!keys.every((key) => /^(0|[1-9]\d*)$/.test(key))) return undefined;
+  // Integer keys are listed first, so the last key settles most branches.
+  const isIndex = (key = ''): boolean => /^(0|[1-9]\d*)$/.test(key);
+  if (!isIndex(keys.at(-1)) || !keys.every(isIndex)) return undefined;
   const largest = keys.reduce((most, key) => Math.max(most, Number(key)), 0);
   return largest < 2 * keys.length ? largest + 1 : undefined;
 }
@@ -111,6 +113,9 @@ export function withArrays(value: Value): Json {
   const keys = Object.keys(value);
   const length = arrayLength(keys);
   const result = (length === undefined ? value : new Array(length).fill(null)) as Record<string, Json>;
-  for (const key of keys) result[key] = withArrays(value[key] ?? null);
+  for (const key of keys) {
+    const child = value[key] ?? null;
+    if (length !== undefined || isBranch(child)) result[key] = withArrays(child);
+  }
   return result;
 }

@@ -3,7 +3,7 @@ import type { Competition } from '../../competition/competition.ts';
 import type { Contact, Person } from '../../competition/person.ts';
 import { mapValues } from '../../records.ts';
 import { projectEach } from '../projection.ts';
-import { byId, fields, optionalNumber, optionalText } from './shapes.ts';
+import { byId, fields, numerous, optionalNumber, optionalText } from './shapes.ts';
 
 export const competitorsProjection = projectEach({
   path: 'competitors',
@@ -32,10 +32,12 @@ const competitor = z.object({
   contact: storedContact.optional(),
 });
 
-export const storedCompetitors = byId(competitor).transform((competitors): Pick<Competition, 'people' | 'contacts'> => {
-  const contacts = Object.values(competitors).flatMap(({ id, contact }) => (contact ? [[id, contact] as const] : []));
-  return {
-    people: mapValues(competitors, ({ contact: _, ...person }): Person => person),
-    contacts: Object.fromEntries(contacts),
-  };
-});
+export const storedCompetitors = numerous(byId(competitor)).transform(
+  (competitors): Pick<Competition, 'people' | 'contacts'> => {
+    const contacts = Object.values(competitors).flatMap(({ id, contact }) => (contact ? [[id, contact] as const] : []));
+    return {
+      people: mapValues(competitors, ({ contact: _, ...person }): Person => person),
+      contacts: Object.fromEntries(contacts),
+    };
+  },
+);

@@ -7,7 +7,7 @@ import { projectEach } from '../projection.ts';
 import { entryToStore, storedEntry } from './entries.ts';
 import { roundToStore, storedRound } from './rounds.ts';
 import { rulingsToStore, storedRulings } from './rulings.ts';
-import { byId, list, optionalNumber } from './shapes.ts';
+import { byId, list, numerous, optionalNumber } from './shapes.ts';
 
 // Remembered, so that a card does not cost the event's whole register.
 const registersFor = remembered((people: ById<Person>) =>
@@ -41,7 +41,7 @@ const storedEvent: z.ZodType<Omit<Event, 'cards'>> = z
     eventLevel: z.string(),
     style: z.string(),
     eventDances: list(z.string()),
-    entries: byId(storedEntry),
+    entries: numerous(byId(storedEntry)),
     rounds: list(storedRound),
     rulings: storedRulings,
     releasedTime: optionalNumber,

@@ -9,7 +9,7 @@ function childrenOf(value: unknown): [string, unknown][] {
 
 export function list<T>(item: z.ZodType<T>): z.ZodType<readonly T[]> {
   const normalised = (value: unknown): unknown =>
-    typeof (value ?? {}) === 'object' ? childrenOf(value ?? {}).map(([, child]) => child) : value;
+    typeof (value ?? {}) === 'object' ? Object.values(value ?? {}).filter((child) => child !== null) : value;
   return z.preprocess(normalised, z.array(item));
 }
 
@@ -17,6 +17,11 @@ export function byId<T>(item: z.ZodType<T>): z.ZodType<ById<T>> {
   const normalised = (value: unknown): unknown =>
     Array.isArray(value) ? Object.fromEntries(childrenOf(value)) : (value ?? {});
   return z.preprocess(normalised, z.record(z.string(), item));
+}
+
+/** For what an edition holds by the thousand. Compiling a schema costs more than it saves on anything rarer. */
+export function numerous<T>(item: z.ZodType<T>): z.ZodType<T> {
+  return z.lazy(() => z.compile(item));
 }
 
 /** A record of fields that may all be absent, in which case the database has nothing at all. */
