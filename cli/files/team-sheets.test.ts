@@ -69,6 +69,14 @@ test.each([
   expect(result.warnings).toContainEqual(expect.stringMatching(/Skipped line 4 .*Oda Fenn/));
 });
 
+test('one age for the couple sets no fee category, and says so once', async () => {
+  const file = (age) => `Event,Lead,Follow,Category\nGold Jive,${BOTH},${age}\nGold Mambo,${BOTH},${age}`;
+  const { competition, warnings } = must(await entries(file('Adult')));
+  expect(Object.values(competition.people).map(({ age }) => age)).toEqual([undefined, undefined]);
+  expect(warnings).toEqual([expect.stringMatching(/^"Category" only chose the events.*Lead age and Follow age/)]);
+  expect(must(await entries(file('Amateur'))).warnings).toEqual([]);
+});
+
 test("each partner's own school and age category are read, and survive an export", async () => {
   const text =
     'Event,Lead,School,Age,Follow,School,Age\nGold Jive,Wren Quill,Elm,Sr. II,Ivo Tarn,Oak,adult\nGold Jive,Oda Fenn,Elm,21,,,';

@@ -1,7 +1,24 @@
 import { squashed } from '../../competition/matching.ts';
 import { listed } from '../../words.ts';
 import { excerpt } from './cells.ts';
+import type { Layout } from './layout.ts';
 import { type Dialect, phrasesIn } from './lexicon.ts';
+
+function ageIn(dialect: Dialect, text: string): string | undefined {
+  const [phrase, ...others] = phrasesIn(dialect, text);
+  const spelling = others.length === 0 && phrase?.kind === 'age' ? phrase.meaning : squashed(text);
+  return dialect.vocabulary.age.find((term) => squashed(term) === spelling);
+}
+
+/** One age for a whole row is the event's. Students dance in Adult events, so it cannot be taken to decide their fees. */
+export function sharedAgeNotes(dialect: Dialect, layout: Layout, cells: readonly string[]): string[] {
+  return layout
+    .filter(({ column, index }) => column === 'division' && ageIn(dialect, cells[index] ?? ''))
+    .map(
+      ({ text }) =>
+        `"${excerpt(text)}" only chose the events. To set the dancers' age categories, which decide fees, add Lead age and Follow age columns.`,
+    );
+}
 
 /** Reads dancers' age categories, which decide their fees. Years of age are not one: a student may be any age. */
 export class AgeReader {
@@ -11,9 +28,7 @@ export class AgeReader {
 
   read(text: string | undefined): string | undefined {
     if (text === undefined) return undefined;
-    const [phrase, ...others] = phrasesIn(this.dialect, text);
-    const spelling = others.length === 0 && phrase?.kind === 'age' ? phrase.meaning : squashed(text);
-    const age = this.dialect.vocabulary.age.find((term) => squashed(term) === spelling);
+    const age = ageIn(this.dialect, text);
     if (!age) this.#unread.add(text);
     return age;
   }

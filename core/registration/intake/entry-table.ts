@@ -1,5 +1,6 @@
 import { isRefusal, type Problem, type Refusal, type Result, refuse } from '../../refusal.ts';
 import { listed } from '../../words.ts';
+import { sharedAgeNotes } from './ages.ts';
 import {
   excerpt,
   filledCells,
@@ -151,6 +152,7 @@ class TableWalk {
     const events = namesEvents(layout) ? eventsIn(row.cells) : this.#title ? [this.#title] : [];
     if (isRefusal(events)) return events;
     if (isNameless && !events.some((text) => this.matcher.find(text))) return 'it names no dancer';
+    this.found.notes.push(...sharedAgeNotes(this.matcher.dialect, layout, row.cells));
     if (events.length > 0) return events.map((event) => ({ event, ...couple }));
     if (layout.some(({ topic }) => topic)) return 'no event is ticked';
     if (namesEvents(layout)) return refuse('no-event', 'This row names no event. Fill it in, or take the row out.');
