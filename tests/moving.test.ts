@@ -206,3 +206,27 @@ test('a write past the hosted limit is refused before it is sent', async () => {
   const { database } = await startHosted();
   await expect(database.update('', { activeEdition: 'é'.repeat(3_000_000) })).rejects.toThrow(/16 MB/);
 });
+
+test.each([
+  ['shorter', 1],
+  ['as long', 3],
+  ['longer', 6],
+])('a process that held a removed edition follows the one that arrives, whose log is %s', async (_, renames) => {
+  const [venue, hosted] = [await startVenue(), await startHosted()];
+  const [ours, runner] = [await newStore(venue.database), await newStore(hosted.database)];
+  for (let n = 0; n < 4; n++) must(await runner.commit(addOfficial, { name: `Old ${n}`, role: 'MC' }, ORGANIZER));
+  for (let n = 0; n < renames; n++) must(await rename(ours, `Kept ${n}`));
+  must(await removeEdition(hosted.database, 'test', ORGANIZER.actor));
+  must(await move(venue, hosted));
+
+  expect(must(await runner.refresh())).toStrictEqual((await open(hosted)).competition);
+  must(await rename(runner, 'Afterwards'));
+  must(await verifyEdition(hosted.database, 'test'));
+});
+
+test('the advice for editions that have diverged names the home of the one to remove', async () => {
+  const [venue, hosted] = [await startVenue(), await startHosted()];
+  for (const { database } of [venue, hosted]) await newStore(database);
+  expect((await move(venue, hosted)).message).toContain('floorcraft editions remove test --hosted');
+  expect((await move(hosted, venue)).message).toMatch(/floorcraft editions remove test$/);
+});

@@ -11,6 +11,7 @@ import { readLog } from '../core/store/log.ts';
 import { verifyEdition } from '../core/store/verify.ts';
 import { must } from './support/competitions.ts';
 import { connect, newStore, ORGANIZER } from './support/fixtures.ts';
+import { MemoryDatabase } from './support/memory-database.ts';
 import { randomStep, seeded } from './support/random-actions.ts';
 import { seasonStep } from './support/random-registration-moves.ts';
 
@@ -140,6 +141,30 @@ test('an edition of a newer format is refused untouched', async () => {
     code: 'edition-exists',
   });
   expect(await database.read('editions/test')).toEqual(before);
+});
+
+test('a process whose commits were taken back by a restore loads afresh, and commits a resent request', async () => {
+  const [lost, restored] = [new MemoryDatabase(), new MemoryDatabase()];
+  const other = await newStore(lost);
+  await restored.update('', { editions: await lost.read('editions') });
+  let current = lost;
+  const store = must(
+    await EditionStore.open(
+      {
+        read: (path) => current.read(path),
+        readFrom: (...page) => current.readFrom(...page),
+        update: (...write) => current.update(...write),
+      },
+      'test',
+    ),
+  );
+  const request = { ...ORGANIZER, id: 'a'.repeat(32) };
+  must(await other.commit(addEvent, GOLD, request));
+  expect(Object.keys(must(await store.refresh()).events)).toEqual(['Gold']);
+
+  current = restored;
+  expect(must(await store.refresh()).events).toEqual({});
+  expect(await store.commit(addEvent, GOLD, request)).toMatchObject({ revision: 2, saved: true });
 });
 
 test('a process that holds a removed edition cannot write into its successor', async () => {

@@ -68,6 +68,11 @@ export class EditionStore {
     return this.#snapshot.staleFeeds;
   }
 
+  /** Why this copy takes no commits, if the edition's home is elsewhere. */
+  get barred(): Refusal | undefined {
+    return this.#snapshot.barred;
+  }
+
   /** Catches up with every other writer. */
   refresh(): Promise<Result<Competition>> {
     return this.inTurn(async () => {
@@ -142,7 +147,7 @@ export class EditionStore {
           return entries.length > 0 ? attempt() : prepared;
         },
         catchUp: () => this.#catchUp(),
-        written: ({ competition, revision }) => this.#adopt({ competition, revision, staleFeeds: false }),
+        written: ({ competition, revision }) => this.#adopt({ competition, revision, commit: id, staleFeeds: false }),
       }),
     );
   }
@@ -157,6 +162,7 @@ export class EditionStore {
   async #catchUp(): Promise<Result<readonly Logged[]>> {
     const caughtUp = await catchUp(this.database, this.#snapshot);
     if (isRefusal(caughtUp)) return caughtUp;
+    if (caughtUp.rewound) this.#recent.clear();
     for (const { id } of caughtUp.entries) this.#recent.add(id);
     for (const id of this.#recent)
       if (this.#recent.size > RECENT_KEPT) this.#recent.delete(id);

@@ -4,7 +4,7 @@ import { isRefusal, type Refusal, type Result, refuse } from '../refusal.ts';
 import { contactChanged, withChanges } from './changes.ts';
 import type { Database, Json } from './database.ts';
 import { barredBy } from './home.ts';
-import { editionPath, type Logged, readLog } from './log.ts';
+import { editionPath, type Logged, readLog, readLogPage } from './log.ts';
 import { storedContact } from './tree/competitors.ts';
 import { competitionFrom, FEED_VERSION, FORMAT_VERSION, MODEL_PATHS } from './tree/tree.ts';
 
@@ -12,6 +12,8 @@ import { competitionFrom, FEED_VERSION, FORMAT_VERSION, MODEL_PATHS } from './tr
 export interface Snapshot {
   readonly competition: Competition;
   readonly revision: number;
+  /** The id of the commit that made that revision. */
+  readonly commit: Json;
   /** Whether what is derived was written by another version of Floorcraft. */
   readonly staleFeeds: boolean;
   /** Why this copy takes no commits, if the edition's home is elsewhere. */
@@ -22,6 +24,8 @@ export interface CaughtUp {
   readonly snapshot: Snapshot;
   /** What happened meanwhile. */
   readonly entries: readonly Logged[];
+  /** The earlier snapshot's commit is not in this log, as after a restore, so nothing learnt before still holds. */
+  readonly rewound?: boolean;
 }
 
 export function unknownEdition(key: string, hint = ''): Refusal {
@@ -64,10 +68,24 @@ async function withContacts(
   return contacts === competition.contacts ? competition : { ...competition, contacts };
 }
 
-/** Replays the log from a snapshot's revision to its end. */
+function commitAt(database: Database, key: string, revision: number): Promise<Json> {
+  return database.read(`${editionPath(key)}/log/${revision}/id`);
+}
+
+/** Replays the log from a snapshot's revision to its end, or loads afresh if that log no longer follows from it. */
 export async function catchUp(database: Database, from: Snapshot): Promise<Result<CaughtUp>> {
   const { key } = from.competition;
-  const entries = await readLog(database, key, from.revision + 1);
+  const [entries, commit] = await Promise.all([
+    readLog(database, key, from.revision + 1),
+    commitAt(database, key, from.revision),
+  ]);
+  if (commit !== from.commit) {
+    const snapshot = await loadEdition(database, key);
+    if (isRefusal(snapshot)) return snapshot;
+    // The revision may have gone back, and yet something has happened.
+    const news = entries.length > 0 ? entries : await readLogPage(database, key, snapshot.revision, 1);
+    return { snapshot, entries: news, rewound: true };
+  }
   if (entries.length === 0) return { snapshot: from, entries };
   if (entries.some(({ replaced, revision }, index) => replaced || revision !== from.revision + 1 + index)) {
     const snapshot = await loadEdition(database, key);
@@ -75,7 +93,8 @@ export async function catchUp(database: Database, from: Snapshot): Promise<Resul
   }
   const replayed = entries.reduce((competition, { changes }) => withChanges(competition, changes), from.competition);
   const competition = await withContacts(database, replayed, entries);
-  return { snapshot: { ...from, competition, revision: from.revision + entries.length }, entries };
+  const last = { revision: from.revision + entries.length, commit: entries.at(-1)?.id ?? null };
+  return { snapshot: { ...from, competition, ...last }, entries };
 }
 
 /** Reads the revision, then the model, then the log from that revision: whole and consistent, beside any writer. */
@@ -91,12 +110,13 @@ export async function loadEdition(database: Database, key: string): Promise<Resu
   if (typeof revision !== 'number' || formatVersion === null) return barred ?? unknownEdition(key);
   const newer = newerFormat(key, formatVersion);
   if (newer) return newer;
-  const competition = competitionFrom(key, await readPaths(database, key, MODEL_PATHS));
+  const [commit, model] = await Promise.all([commitAt(database, key, revision), readPaths(database, key, MODEL_PATHS)]);
+  const competition = competitionFrom(key, model);
   // A copy that began to arrive meanwhile has emptied the tree under these reads.
   const after = barred && (await readPaths(database, key, ['revision', 'transfer']));
   if (after && (after.revision !== revision || after.transfer !== transfer)) return loadEdition(database, key);
   if (isRefusal(competition)) return competition;
   const staleFeeds = feedVersion !== FEED_VERSION;
-  const caughtUp = await catchUp(database, { competition, revision, staleFeeds, barred });
+  const caughtUp = await catchUp(database, { competition, revision, commit, staleFeeds, barred });
   return isRefusal(caughtUp) ? caughtUp : caughtUp.snapshot;
 }

@@ -27,9 +27,10 @@ export interface Moved {
 const TRIES = 3;
 
 function diverged(key: string, from: Home, to: Home): Refusal {
+  const there = to === 'hosted' ? ' --hosted' : '';
   return refuse(
     'editions-diverged',
-    `The edition ${key} ${WHERE[to]} has changes that the one ${WHERE[from]} lacks, so it was not replaced. To keep the one ${WHERE[from]}, save the other with floorcraft editions export, remove it with floorcraft editions remove, and try again.`,
+    `The edition ${key} ${WHERE[to]} has changes that the one ${WHERE[from]} lacks, so it was not replaced. To keep the one ${WHERE[from]}, save the other, remove it and try again: floorcraft editions export FILE --edition ${key}${there} && floorcraft editions remove ${key}${there}`,
   );
 }
 
