@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { isRefusal, type Refusal, type Result, refuse } from '../../core/refusal.ts';
 import { notWritten } from '../files/write-file.ts';
 import { Rejection } from '../venue/rejection.ts';
-import { DataFile, dataFilePath, storageFailure } from '../venue/storage/data-file.ts';
+import { checkNotEmptied, DataFile, dataFilePath, storageFailure } from '../venue/storage/data-file.ts';
 import { flush } from '../venue/storage/replacement.ts';
 import { Replica } from '../venue/storage/replica.ts';
 import { StoredTree } from '../venue/storage/stored-tree.ts';
@@ -84,6 +84,7 @@ export function makeBackup(dataDir: string, file: string, scratch: string, pinne
   const [source, copy] = [dataFilePath(dataDir), dataFilePath(scratch)];
   try {
     const time = Date.now();
+    checkNotEmptied(source);
     const replica = new Replica(source, copy);
     replica.catchUp(pinned);
     replica.close();

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'libsql';
 import { Rejection } from '../rejection.ts';
@@ -29,13 +29,34 @@ export function storageFailure(file: string, error: unknown): Rejection {
   if (error instanceof Rejection) return error;
   const { code = '', message } = error as NodeJS.ErrnoException;
   const explain = (text: string): Rejection => new Rejection('storage_failed', text);
-  if (/FULL|ENOSPC/.test(code)) return explain(`The disk that holds ${file} is full. Free some space, then try again.`);
+  // On a disk that is full already, the first thing to fail is making room for the log's index.
+  if (/FULL|ENOSPC|IOERR_SHMSIZE/.test(code))
+    return explain(`The disk that holds ${file} is full. Free some space, then try again.`);
   if (/CORRUPT|NOTADB/.test(code) || error instanceof SyntaxError) {
     return explain(`${file} is damaged. Keep a copy of it, and restore the latest backup.`);
   }
   return explain(
     `${file} could not be used (${message}). Check the disk, its free space and the folder's permissions.`,
   );
+}
+
+/** A data file has its header before it has its name, so that an empty one can only have lost its contents. */
+function create(path: string): void {
+  const draft = `${path}.part`;
+  // SQLite gives its side files the mode of this one.
+  writeFileSync(draft, '', { mode: 0o600 });
+  const sqlite = new Sqlite(draft);
+  try {
+    sqlite.exec('PRAGMA journal_mode = MEMORY; PRAGMA user_version = 0');
+  } finally {
+    sqlite.close();
+  }
+  renameSync(draft, path);
+}
+
+/** SQLite would take an emptied file for a new one, and throw its log away. */
+export function checkNotEmptied(path: string): void {
+  if (statSync(path).size === 0) throw new SyntaxError('empty');
 }
 
 /** The one SQLite file of a data folder: the tree, the accounts and the secrets. Every failure is a `Rejection`. */
@@ -48,8 +69,8 @@ export class DataFile {
   constructor(path: string) {
     this.path = path;
     this.#sqlite = this.guard(() => {
-      // SQLite gives its side files the mode of this one.
-      if (!existsSync(path)) writeFileSync(path, '', { mode: 0o600, flag: 'wx' });
+      if (!existsSync(path)) create(path);
+      checkNotEmptied(path);
       return new Sqlite(path, { timeout: 5000 });
     });
     try {

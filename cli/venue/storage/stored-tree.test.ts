@@ -5,7 +5,7 @@ import { temporaryFolder } from '../../../tests/support/venue.ts';
 import { toPatch } from '../tree/patch.ts';
 import { preview } from '../tree/preview.ts';
 import { toValue } from '../tree/value.ts';
-import { DataFile, dataFilePath } from './data-file.ts';
+import { DataFile, dataFilePath, storageFailure } from './data-file.ts';
 import { StoredTree } from './stored-tree.ts';
 
 /** In Firebase's order. */
@@ -105,6 +105,11 @@ test('a full disk fails the whole update with its cause, and writing resumes onc
   file.exec('PRAGMA max_page_count = 1000');
   commit();
   expect(tree.read(['revision'])).toBe(2);
+});
+
+test('a disk with no room even to open the file is called full', () => {
+  const error = Object.assign(new Error('disk I/O error'), { code: 'SQLITE_IOERR_SHMSIZE' });
+  expect(storageFailure('venue.db', error).message).toMatch(/disk .* is full/);
 });
 
 test('damage in the middle of the file is reported, not read as missing data', () => {
