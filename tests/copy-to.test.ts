@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { getDatabase, onValue, ref } from 'firebase/database';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -117,6 +117,14 @@ test('a day is carried on from the copy, phones resend what it lacks, and the re
   const [, results] = await spare.values(...FINISH);
   expect(results).toEqual((await undisturbed.values(...onPaper, ...FINISH)).at(-2));
   expect(results[0].places.map(({ number }) => number)).toEqual([103, 101, 102]);
+});
+
+test('a spare that is given the wrong path serves no phones, and leaves nothing behind', async () => {
+  const spare = terminal();
+  expect((await spare.refused('serve --lan --port 0')).code).toBe('no-edition');
+  expect(existsSync(spare.data)).toBe(false);
+  const { stderr } = await spare.serve();
+  await eventually(() => expect(stderr()).toContain('There is no competition in'));
 });
 
 test('the copy warns when its disk goes, catches up when it is back, and is whole after Ctrl+C', async () => {

@@ -3,9 +3,11 @@ import { lookUp } from '../../core/records.ts';
 import { isRefusal, type Refusal, type Result, refuse } from '../../core/refusal.ts';
 import { keyringOf } from '../access/keyring.ts';
 import { editionQuery } from '../access/links.ts';
+import { hasVenueData } from '../connection/venue.ts';
 import type { Invocation, Outcome } from '../invocation.ts';
 import { qrCodeText } from '../terminal/qr-code.ts';
 import type { Block } from '../terminal/report.ts';
+import { isLocalHost } from './addresses.ts';
 import { interruption } from './interruption.ts';
 import { attendLan } from './lan.ts';
 import { blockerToRehearsal, rehearse } from './rehearsal.ts';
@@ -110,6 +112,10 @@ export async function serveInTerminal(cli: Invocation, given: ServeFlags, plan: 
     given.mirror && (await (await import('../hosted/mirror-process.ts')).prepareMirror(workspace.folder));
   if (isRefusal(startMirror)) return startMirror;
   const flags = { ...given, host: given.host ?? (given.lan ? '0.0.0.0' : undefined) };
+  const isNew = !plan.prepare && !hasVenueData(workspace.folder);
+  const empty = `There is no competition in ${workspace.folder}. Point --data at the right folder, or start one: floorcraft init KEY --name NAME`;
+  // A new folder has keys of its own, so at the day's address it would sign every phone out.
+  if (isNew && flags.host && !isLocalHost(flags.host)) return refuse('no-edition', empty);
   const options = {
     ...flags,
     warn: (message: string) => output.warn(message),
@@ -120,6 +126,7 @@ export async function serveInTerminal(cli: Invocation, given: ServeFlags, plan: 
     serving = await startServing(workspace.folder, { ...options, port: 0 });
   if (isRefusal(serving)) return serving;
   workspace.use(serving.connection);
+  if (isNew) output.warn(empty);
 
   const undo: (() => unknown)[] = [serving.stop];
   try {
