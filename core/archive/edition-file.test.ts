@@ -30,6 +30,9 @@ test.each([
   ['a key with a slash', (edition) => Object.assign(edition.pages, { 'a/b': 'x' }), /"a\/b"/],
   ['an endless text', (edition) => Object.assign(edition.pages, { home: 'x'.repeat(100_001) }), /longer than/],
   ['a billion heats', (_, event) => Object.assign(event.rounds[0], { numHeats: 1e9 }), /at most 200 heats/],
+  ['an endless name', ({ people }) => Object.assign(Object.values(people)[0], { name: 'x'.repeat(201) }), /200 char/],
+  ['too many schools', (edition) => edition.schools.push(...Array(2001).fill({ name: 'A' })), /2000 schools/],
+  ['too many sessions', ({ schedule }) => schedule.push(...Array(50).fill(schedule[0])), /at most 50 sessions/],
   ['no people', (edition) => Object.assign(edition, { people: {}, contacts: {} }), /not among the people/],
   ['no officials', (edition) => Object.assign(edition, { officials: {} }), /not among the officials/],
   [

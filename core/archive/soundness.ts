@@ -48,11 +48,20 @@ function eventFaults(competition: Competition, event: Event): string[] {
 }
 
 /** What is past a limit. It looks at little, because it runs before anything whose cost these numbers govern. */
-export function pastLimits({ events, officials }: Competition): string[] {
+export function pastLimits({ events, officials, organizers, people, schools, schedule, hall }: Competition): string[] {
   const each = Object.values(events);
+  const named = [events, officials, organizers, people, schools, schedule].flatMap((part) =>
+    Object.values<{ readonly name?: string }>(part),
+  );
+  const pauses = schedule.flatMap(({ slots = [] }) => slots).filter(({ kind }) => kind !== 'rounds');
   const amounts: [string, number[], number][] = [
     ['events', [each.length], LIMITS.events],
     ['officials', [Object.keys(officials).length], LIMITS.officials],
+    ['schools', [schools.length], LIMITS.schools],
+    ['sessions', [schedule.length], LIMITS.sessions],
+    ['breaks and awards', [pauses.length], LIMITS.pauses],
+    ['notices', [Object.keys(hall.notices ?? {}).length], LIMITS.notices],
+    ['characters in a name', named.map(({ name }) => name?.length ?? 0), LIMITS.nameLength],
     ['dances in an event', each.map(({ dances }) => dances.length), LIMITS.dancesPerEvent],
     ['rounds in an event', each.map(({ rounds }) => rounds.length), LIMITS.roundsPerEvent],
     ['entries in an event', each.map(({ entries }) => Object.keys(entries).length), LIMITS.entriesPerEvent],
