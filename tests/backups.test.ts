@@ -92,6 +92,15 @@ test('a damaged database is named by every command, and kept aside by a restore'
   expect([entries.length, readFileSync(join(keptAside, 'venue.db')).equals(rubbish)]).toEqual([3, true]);
 });
 
+test('a database that has been emptied is damaged, and never replaces a good backup', async () => {
+  const broken = laptop();
+  cpSync(saved, join(broken.folder, 'lunch'));
+  writeFileSync(join(broken.data, 'venue.db'), '');
+  for (const line of ['entries list', 'backup lunch'])
+    expect((await broken.refused(line)).message).toContain('is damaged');
+  expect((await broken.values('restore lunch', 'entries list'))[1]).toHaveLength(3);
+});
+
 function withDatabase(change: (path: string) => void) {
   const { time, files } = must(unpack(readFileSync(saved), 'saved'));
   const path = join(temporaryFolder(), 'venue.db');
@@ -149,13 +158,20 @@ test('backups come before destructive changes and after finals, and not for a re
   await day.refused('events remove Nothing');
   await day.batch(
     START,
+    allCards('101 102 103')[0],
+    'marks remove "Gold Latin" --judge A --dance ChaCha',
     ...allCards('101 102 103'),
     'results post "Gold Latin"',
     'repair',
     'editions remove test --confirm test',
   );
   const listed = await day.json('backups list');
-  expect(listed.map(({ reason }) => reason)).toEqual(['before-edition-remove', 'before-edition-repair', 'after-final']);
+  expect(listed.map(({ reason }) => reason)).toEqual([
+    'before-edition-remove',
+    'before-edition-repair',
+    'after-final',
+    'before-marks-remove',
+  ]);
   const [, [{ places }]] = await day.values(`restore ${listed[0].file}`, 'results show');
   expect(places.map(({ number }) => number)).toEqual([101, 102, 103]);
 });

@@ -19,6 +19,9 @@ const DESTRUCTIVE = [
   'rounds.delete',
   'results.reopen',
   'marks.amend',
+  'marks.remove',
+  'danceOff.cancel',
+  'payments.remove',
   'log.undo',
 ] as const;
 
