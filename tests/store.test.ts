@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { FollowedEditions } from '../cli/serving/followed-editions.ts';
 import { addEntry } from '../core/actions/entries/entries.ts';
 import { editPerson } from '../core/actions/entries/people.ts';
 import { addEvent } from '../core/actions/setup/events.ts';
 import { addOfficial } from '../core/actions/setup/officials.ts';
+import { readPublic } from '../core/archive/public-edition.ts';
 import { isRefusal } from '../core/refusal.ts';
 import { EditionStore } from '../core/store/edition-store.ts';
 import { addEdition, listEditions, removeEdition } from '../core/store/editions.ts';
@@ -137,6 +139,9 @@ test('an edition of a newer format is refused untouched', async () => {
   await database.update('editions/test', { revision: 2, formatVersion: 99 });
   const before = await database.read('editions/test');
   expect(await EditionStore.open(database, 'test')).toMatchObject({ code: 'newer-format' });
+  expect(await removeEdition(database, 'test', ORGANIZER.actor)).toMatchObject({ code: 'newer-format' });
+  expect(await readPublic(database, 'test')).toMatchObject({ code: 'newer-format' });
+  expect(await new FollowedEditions(database).rebuildStaleFeeds()).toMatchObject([{ code: 'newer-format' }]);
   expect(await addEdition(database, 'test', { name: 'New', timeZone: 'UTC' }, ORGANIZER)).toMatchObject({
     code: 'edition-exists',
   });

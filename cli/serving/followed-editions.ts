@@ -4,7 +4,7 @@ import { unlessUnavailable } from '../../core/store/commit.ts';
 import type { Database } from '../../core/store/database.ts';
 import { EditionStore } from '../../core/store/edition-store.ts';
 import { editionKeys } from '../../core/store/editions.ts';
-import { editionPath } from '../../core/store/log.ts';
+import { newerFormat, readPaths } from '../../core/store/load.ts';
 import { FEED_VERSION } from '../../core/store/tree/tree.ts';
 
 const SERVER = { role: 'organizer', name: 'serve' } as const;
@@ -37,7 +37,8 @@ export class FollowedEditions {
   }
 
   async #rebuildIfStale(key: string): Promise<Result<unknown>> {
-    if ((await this.database.read(`${editionPath(key)}/feedVersion`)) === FEED_VERSION) return undefined;
+    const { formatVersion, feedVersion } = await readPaths(this.database, key, ['formatVersion', 'feedVersion']);
+    if (feedVersion === FEED_VERSION) return newerFormat(key, formatVersion);
     const store = await this.store(key);
     if (isRefusal(store)) return store;
     return store.staleFeeds && store.commit(repairEdition, {}, { actor: SERVER, rebuild: true });

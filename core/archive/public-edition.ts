@@ -4,7 +4,7 @@ import type { ById } from '../records.ts';
 import { type Result, refuse } from '../refusal.ts';
 import type { Database } from '../store/database.ts';
 import { barredBy, PUBLIC_PARTS } from '../store/home.ts';
-import { readPaths, unknownEdition } from '../store/load.ts';
+import { newerFormat, readPaths, unknownEdition } from '../store/load.ts';
 import { FEED_VERSION } from '../store/tree/tree.ts';
 import type { EntryProgress, PublicPerson } from '../views/feeds/dancers.ts';
 import type { PublicResult } from '../views/feeds/results.ts';
@@ -72,7 +72,7 @@ const TRIES = 5;
 
 /** Reads what is public and nothing else, so whatever is embargoed or withheld cannot reach what is built from it. */
 export async function readPublic(database: Database, key: string): Promise<Result<PublicEdition>> {
-  const standing = ['revision', 'feedVersion', 'transfer'];
+  const standing = ['revision', 'formatVersion', 'feedVersion', 'transfer'];
   for (let tries = 0; tries < TRIES; tries++) {
     const before = await readPaths(database, key, standing);
     const tree = await readPaths(database, key, PUBLIC_PARTS);
@@ -81,6 +81,8 @@ export async function readPublic(database: Database, key: string): Promise<Resul
     if (arriving) return arriving;
     if (before.revision !== after.revision) continue;
     if (tree.competitionMetadata === null) return unknownEdition(key);
+    const newer = newerFormat(key, after.formatVersion);
+    if (newer) return newer;
     if ((after.feedVersion ?? FEED_VERSION) === FEED_VERSION) return assembled(tree);
     return refuse('stale-feeds', `Another version of Floorcraft wrote ${key}'s public pages. First: floorcraft repair`);
   }

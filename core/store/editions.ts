@@ -10,7 +10,7 @@ import { commitOnce, unlessUnavailable } from './commit.ts';
 import type { Database } from './database.ts';
 import { homeOf } from './home.ts';
 import { idsFor, randomId } from './ids.ts';
-import { readPaths, unknownEdition } from './load.ts';
+import { newerFormat, readPaths, unknownEdition } from './load.ts';
 import { editionPath, type LogEntry, readLog } from './log.ts';
 import { asStored, nested, type Writes } from './stored-json.ts';
 import { wholeTree } from './tree/tree.ts';
@@ -83,13 +83,14 @@ function replacement(key: string, revision: number, entry: Omit<LogEntry, 'chang
   return { [editionPath(key)]: asStored({ ...nested(Object.entries(tree)), revision, log }) };
 }
 
-async function standing(database: Database, key: string): Promise<{ next: number; exists: boolean }> {
+async function standing(database: Database, key: string): Promise<{ next: number; exists: boolean; newer?: Refusal }> {
   const { revision, formatVersion, transfer } = await readPaths(database, key, [
     'revision',
     'formatVersion',
     'transfer',
   ]);
-  return { next: Number(revision ?? 0) + 1, exists: formatVersion !== null || transfer !== null };
+  const exists = formatVersion !== null || transfer !== null;
+  return { next: Number(revision ?? 0) + 1, exists, newer: newerFormat(key, formatVersion) };
 }
 
 export function editionExists(key: string): Refusal {
@@ -161,8 +162,9 @@ export function removeEdition(database: Database, key: string, actor: Actor): Pr
     commitOnce<string>(database, {
       id,
       async prepare() {
-        const { next, exists } = await standing(database, key);
+        const { next, exists, newer } = await standing(database, key);
         if (!exists) return unknownEdition(key);
+        if (newer) return newer;
         const entry = { id, time: Date.now(), actor, action: 'edition.remove', summary: `Removed edition ${key}.` };
         const writes = {
           ...replacement(key, next, entry, {}),

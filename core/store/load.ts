@@ -32,8 +32,10 @@ export function unknownEdition(key: string, hint = ''): Refusal {
   return refuse('unknown-edition', `There is no edition "${key}".${hint} See: floorcraft editions list`);
 }
 
-export function newerFormat(key: string, formatVersion: Json | undefined): Refusal | undefined {
-  if (typeof formatVersion === 'number' && formatVersion <= FORMAT_VERSION) return undefined;
+/** A copy that is not whole has no format. */
+export function newerFormat(key: string, formatVersion: Json = null): Refusal | undefined {
+  if (formatVersion === null || (typeof formatVersion === 'number' && formatVersion <= FORMAT_VERSION))
+    return undefined;
   return refuse(
     'newer-format',
     `Edition ${key} is stored in format ${formatVersion}, and this Floorcraft reads up to format ${FORMAT_VERSION}. It was left as it is. Install a newer Floorcraft.`,

@@ -4,7 +4,7 @@ import { isRefusal, type Result } from '../../refusal.ts';
 import type { Database, Json } from '../database.ts';
 import { activeEdition } from '../editions.ts';
 import { homeOf, PUBLIC_PARTS } from '../home.ts';
-import { newerFormat, readPaths } from '../load.ts';
+import { newerFormat, readPaths, unknownEdition } from '../load.ts';
 import { editionPath, loggedEntry } from '../log.ts';
 import { addDifferences, asStored, type Writes } from '../stored-json.ts';
 import { accessProjection, storedAccounts } from '../tree/access.ts';
@@ -39,6 +39,7 @@ export async function arrive(
 ): Promise<Result<Competition>> {
   const tree = ((await source.read(editionPath(key))) ?? {}) as Record<string, Json>;
   const { revision = null, formatVersion = null } = tree;
+  if (formatVersion === null) return unknownEdition(key);
   const model = newerFormat(key, formatVersion) ?? competitionFrom(key, { ...nulls(MODEL_PATHS), ...tree });
   if (isRefusal(model)) return model;
 
