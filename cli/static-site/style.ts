@@ -72,7 +72,7 @@ footer { padding: 1.5rem var(--inset); border-top: 1px solid var(--line); text-a
 .places li + li, .entries li + li { border-top: 1px solid var(--line); }
 .first { background: #faf0d9; }
 li:target { box-shadow: inset 4px 0 var(--tint); }
-.place { min-width: 2.9rem; color: var(--brass); font-size: 1.35rem; }
+.place { min-width: 3.4rem; color: var(--brass); font-size: 1.35rem; }
 .entries .place { text-align: right; }
 .number { min-width: 3rem; padding: 0.15rem; border: 1.5px solid; border-radius: 0.3rem; background: #fff; font-weight: 700; text-align: center; }
 .who { flex: 1; min-width: 0; font-weight: 600; }
