@@ -5,6 +5,7 @@ import { type Competition, eventsOf } from '../core/competition/competition.ts';
 import { type Event, findEvent } from '../core/competition/event.ts';
 import { isRefusal, type Result } from '../core/refusal.ts';
 import type { EditionStore } from '../core/store/edition-store.ts';
+import { leftBehind } from '../core/store/home.ts';
 import { idsFor, randomId } from '../core/store/ids.ts';
 import type { Output } from './terminal/output.ts';
 import type { Block, Report } from './terminal/report.ts';
@@ -55,7 +56,9 @@ export class Invocation {
     const store = await this.store();
     if (isRefusal(store)) return store;
     const competition = await store.refresh();
-    return isRefusal(competition) ? competition : view(competition, store);
+    if (isRefusal(competition)) return competition;
+    if (store.barred) this.output.warn(leftBehind(store.database, competition.key));
+    return view(competition, store);
   }
 
   /** Reports on the event named, or else on all of them. */

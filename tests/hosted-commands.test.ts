@@ -81,6 +81,9 @@ test('a season: set up and register online, pull, mirror the day, and push', asy
   });
   expect(await laptop.refused('editions edit --name No --hosted')).toMatchObject({ code: 'edition-elsewhere' });
 
+  expect((await laptop.run('entries list --hosted')).stderr).toContain('this is how it stood when it left');
+  expect((await laptop.refused('editions remove test --hosted')).message).toContain('keeps no backup');
+
   const day = await laptop.serve('--port 0 --mirror');
   await laptop.text('editions edit --name "On the day"');
   await eventually(async () => expect(await seen('competitionMetadata/fullName')).toBe('On the day'));

@@ -230,3 +230,15 @@ test('the advice for editions that have diverged names the home of the one to re
   expect((await move(venue, hosted)).message).toContain('floorcraft editions remove test --hosted');
   expect((await move(hosted, venue)).message).toMatch(/floorcraft editions remove test$/);
 });
+
+test('a laptop that is only behind is told to pull, and not to remove the later edition', async () => {
+  const [old, spare, hosted] = [await startVenue(), await startVenue(), await startHosted()];
+  await newStore(old.database);
+  const copy = { 'editions/test': await old.database.read('editions/test'), 'catalog/test': true };
+  expect(await spare.database.update('', copy)).toBe('written');
+  must(await rename(await open(spare), 'Carried on'));
+  must(await move(spare, hosted));
+  expect((await move(old, hosted)).message).toMatch(/later changes too.*floorcraft pull --edition test$/);
+  must(await move(hosted, old));
+  expect((await open(old)).competition.metadata.fullName).toBe('Carried on');
+});

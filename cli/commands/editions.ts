@@ -87,9 +87,10 @@ async function remove(cli: Invocation, wanted: string, { confirm }: { confirm?: 
   const key = await findEdition(database, wanted);
   if (isRefusal(key)) return key;
   if (confirm !== key) {
+    const unsaved = database.backups ? '' : ' The hosted home keeps no backup, so export it first.';
     return refuse(
       'not-confirmed',
-      `Removing ${key} deletes its entries, marks and results. To go ahead, add: --confirm ${key}`,
+      `Removing ${key} deletes its entries, marks and results.${unsaved} To go ahead, add: --confirm ${key}`,
     );
   }
   const blocker = await database.backups?.before('edition.remove');

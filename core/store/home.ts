@@ -24,6 +24,17 @@ export function homeOf(database: Database): Home {
   return database.home ?? 'venue';
 }
 
+/** The other home, and what to do with `--hosted` to reach it. */
+function elsewhere(database: Database): [there: string, flag: string] {
+  return homeOf(database) === 'venue' ? [WHERE.hosted, 'Add'] : [WHERE.venue, 'Leave out'];
+}
+
+/** For whoever reads the copy of an edition that has moved. */
+export function leftBehind(database: Database, key: string): string {
+  const [there, flag] = elsewhere(database);
+  return `Edition ${key} lives ${there} now, and this is how it stood when it left. ${flag} --hosted to see it as it is.`;
+}
+
 /** Why this database's copy of an edition takes no commits, if it does not. */
 export function barredBy(
   database: Database,
@@ -38,7 +49,7 @@ export function barredBy(
     );
   }
   if (transfer !== 'away' && (home ?? here) === here) return undefined;
-  const [there, flag] = here === 'venue' ? [WHERE.hosted, 'Add'] : [WHERE.venue, 'Leave out'];
+  const [there, flag] = elsewhere(database);
   return refuse(
     'edition-elsewhere',
     `Edition ${key} lives ${there} now, so it cannot be changed here. ${flag} --hosted to work on it there, or bring it here: ${BRING[here]} --edition ${key}`,

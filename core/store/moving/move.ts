@@ -26,6 +26,13 @@ export interface Moved {
 
 const TRIES = 3;
 
+function behind(key: string, from: Home, to: Home): Refusal {
+  return refuse(
+    'editions-diverged',
+    `The edition ${key} ${WHERE[to]} has everything that the one ${WHERE[from]} has, and later changes too, so it was not replaced. To bring those over: ${BRING[from]} --edition ${key}`,
+  );
+}
+
 function diverged(key: string, from: Home, to: Home): Refusal {
   const there = to === 'hosted' ? ' --hosted' : '';
   return refuse(
@@ -49,7 +56,8 @@ async function move(source: Side, target: Side, key: string, options: MoveOption
       `Edition ${key} is still on its way the other way. Finish that first: ${BRING[from]} --edition ${key}`,
     );
   }
-  if (!(await hasCommit(source.database, key, theirs.last))) return diverged(key, from, to);
+  if (!(await hasCommit(source.database, key, theirs.last)))
+    return ((await hasCommit(target.database, key, ours.last)) ? behind : diverged)(key, from, to);
 
   // The target is told the id of the source's last commit beforehand. So only it can finish a move that was cut.
   const expected = await target.mover.read(expectedAt);
