@@ -153,10 +153,26 @@ test.each([
   expect(existsSync(join(cut.data, name))).toBe(false);
 });
 
+test('no export, sheet or backup is written over the database, and only a backup over a backup', async () => {
+  const day = laptop();
+  cpSync(saved, join(day.folder, 'lunch'));
+  const database = join(day.data, 'venue.db');
+  const lines = [
+    `editions export ${database}`,
+    `backup ${database}-wal`,
+    'entries export --out lunch',
+    'print numbers --out lunch',
+  ];
+  for (const line of lines) expect((await day.refused(line)).code).toBe('file-exists');
+  expect((await day.values('entries list', 'restore lunch', 'entries list')).at(-1)).toHaveLength(3);
+});
+
 test('backups come before destructive changes and after finals, and not for a refusal', async () => {
   const day = laptop();
   await day.refused('events remove Nothing');
   await day.batch(
+    'numbers assign --all --from 301',
+    'numbers assign --all --from 101',
     START,
     allCards('101 102 103')[0],
     'marks remove "Gold Latin" --judge A --dance ChaCha',
@@ -171,6 +187,8 @@ test('backups come before destructive changes and after finals, and not for a re
     'before-edition-repair',
     'after-final',
     'before-marks-remove',
+    'before-numbers-assign',
+    'before-numbers-assign',
   ]);
   const [, [{ places }]] = await day.values(`restore ${listed[0].file}`, 'results show');
   expect(places.map(({ number }) => number)).toEqual([101, 102, 103]);

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { type Refusal, type Result, refuse } from '../../core/refusal.ts';
+import { BACKUP_SIGNATURE } from '../files/own-files.ts';
 
 /*
  * A backup is a line that names the format, a line of JSON that lists the files, one gzip stream of their bytes in that
  * order, and the SHA-256 of all that.
  */
 
-export const SIGNATURE = 'Floorcraft backup ';
 const FORMAT = 1;
 const DIGEST_BYTES = 32;
 export const DATABASE = 'venue.db';
@@ -32,7 +32,7 @@ export function isSideFile(path: string): boolean {
 
 export function pack({ time, files }: Archive): Buffer {
   const manifest = { time, files: [...files].map(([path, bytes]) => [path, bytes.length]) };
-  const head = Buffer.from(`${SIGNATURE}${FORMAT}\n${JSON.stringify(manifest)}\n`);
+  const head = Buffer.from(`${BACKUP_SIGNATURE}${FORMAT}\n${JSON.stringify(manifest)}\n`);
   const body = Buffer.concat([head, gzipSync(Buffer.concat([...files.values()]), { level: 1 })]);
   return Buffer.concat([body, digest(body)]);
 }
@@ -68,7 +68,7 @@ function readBody(body: Buffer): Archive {
 }
 
 export function unpack(bytes: Buffer, label: string): Result<Archive> {
-  const [line, format] = new RegExp(`^${SIGNATURE}(\\d{1,6})\n`).exec(bytes.toString('latin1', 0, 32)) ?? [];
+  const [line, format] = new RegExp(`^${BACKUP_SIGNATURE}(\\d{1,6})\n`).exec(bytes.toString('latin1', 0, 32)) ?? [];
   if (!line) return notABackup(label);
   if (Number(format) > FORMAT) return newerBackup(label);
   const sealed = bytes.subarray(0, -DIGEST_BYTES);

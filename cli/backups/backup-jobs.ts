@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { isRefusal, type Refusal, type Result, refuse } from '../../core/refusal.ts';
+import { isBackupFile, isVenueFile } from '../files/own-files.ts';
 import { notWritten } from '../files/write-file.ts';
 import { Rejection } from '../venue/rejection.ts';
 import { checkNotEmptied, DataFile, dataFilePath, storageFailure } from '../venue/storage/data-file.ts';
@@ -8,7 +9,7 @@ import { flush } from '../venue/storage/replacement.ts';
 import { Replica } from '../venue/storage/replica.ts';
 import { StoredTree } from '../venue/storage/stored-tree.ts';
 import { DATABASE, damagedBackup, MOST_BACKUP_BYTES, newerBackup, notABackup, pack, unpack } from './archive.ts';
-import { isBackupFile, OWN_NAMES, sideFiles } from './side-files.ts';
+import { OWN_NAMES, sideFiles } from './side-files.ts';
 
 export interface Contents {
   readonly time: number;
@@ -49,7 +50,7 @@ function isDamage(error: unknown): boolean {
 function blockerToWriting(file: string): Refusal | undefined {
   const old = statSync(file, { throwIfNoEntry: false });
   if (old && !old.isFile()) return refuse('file-not-written', `${file} is not a file. Give the backup a file's name.`);
-  if (/^venue\.(db|lock)/.test(basename(file)) || (old && old.size > 0 && !isBackupFile(file)))
+  if (isVenueFile(file) || (old && old.size > 0 && !isBackupFile(file)))
     return refuse('file-exists', `${file} is not a backup, so it was left alone. Choose another name.`);
   return undefined;
 }

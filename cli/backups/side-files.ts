@@ -1,6 +1,6 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { isSideFile, SIGNATURE } from './archive.ts';
+import { isSideFile } from './archive.ts';
 
 export interface SideFile {
   /** From the data folder, with forward slashes. */
@@ -17,16 +17,6 @@ const CLUTTER = /^(\.|venue\.|serve\.json|backups$|lost\+found$|System Volume In
 
 export function namesInUse(folder: string): string[] {
   return readdirSync(folder).filter((name) => !CLUTTER.test(name));
-}
-
-export function isBackupFile(path: string): boolean {
-  const [handle, opening] = [openSync(path, 'r'), Buffer.alloc(SIGNATURE.length)];
-  try {
-    readSync(handle, opening);
-    return opening.toString('latin1') === SIGNATURE;
-  } finally {
-    closeSync(handle);
-  }
 }
 
 /** Every file beside the database, but for hidden files and drafts. A link to a folder is followed only for our own. */

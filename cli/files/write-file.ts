@@ -1,6 +1,7 @@
 import { mkdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { type Refusal, refuse } from '../../core/refusal.ts';
+import { isBackupFile, isVenueFile } from './own-files.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'you may not write there',
@@ -21,7 +22,7 @@ export function notWritten(path: string, error: unknown): Refusal {
   );
 }
 
-/** Writes a whole file or leaves what was there, and makes its folder if need be. */
+/** Writes a whole file or leaves what was there, and makes its folder if need be. It never replaces data or a backup. */
 export async function writeWhole(
   path: string,
   contents: string | Uint8Array,
@@ -30,6 +31,11 @@ export async function writeWhole(
   const draft = `${path}.${process.pid}.part`;
   try {
     const existing = await stat(path).catch(() => undefined);
+    if (isVenueFile(path) || (existing?.isFile() && isBackupFile(path)))
+      return refuse(
+        'file-exists',
+        `${path} is a backup or part of a data folder, so it was left alone. Choose another name.`,
+      );
     if (existing && !existing.isFile()) {
       // A pipe or a device must be written to, not replaced.
       await writeFile(path, contents);

@@ -22,6 +22,9 @@ const DESTRUCTIVE = [
   'marks.remove',
   'danceOff.cancel',
   'payments.remove',
+  'points.remove',
+  'numbers.assign',
+  'schedule.plan',
   'log.undo',
 ] as const;
 
