@@ -1,7 +1,7 @@
 import { userInfo } from 'node:os';
 import { join } from 'node:path';
 import type { Actor } from '../core/actions/action.ts';
-import { isRefusal, type Result, refuse } from '../core/refusal.ts';
+import { isRefusal, type Refusal, type Result, refuse } from '../core/refusal.ts';
 import type { Database } from '../core/store/database.ts';
 import { EditionStore } from '../core/store/edition-store.ts';
 import { findEdition } from '../core/store/editions.ts';
@@ -19,6 +19,13 @@ function loginName(): string {
 
 export function picturesFolder(dataFolder: string): string {
   return join(dataFolder, 'pictures');
+}
+
+export function noCompetitionIn(folder: string): Refusal {
+  return refuse(
+    'no-edition',
+    `There is no competition in ${folder}. Point --data at the right folder, or start one: floorcraft init KEY --name NAME`,
+  );
 }
 
 /** A data folder, or its hosted home, for the life of one process. Nothing is opened until a command needs it. */
@@ -44,12 +51,7 @@ export class Workspace {
       return isRefusal(hosted) ? hosted : this.use(hosted);
     }
     const { hasVenueData, openVenue } = await import('./connection/venue.ts');
-    if (!create && !hasVenueData(this.folder)) {
-      return refuse(
-        'no-edition',
-        `There is no competition in ${this.folder}. Point --data at the right folder, or start one: floorcraft init KEY --name NAME`,
-      );
-    }
+    if (!create && !hasVenueData(this.folder)) return noCompetitionIn(this.folder);
     const onWaiting = (): void => this.output.note('Waiting for another command that is using the data folder…');
     const connection = await openVenue(this.folder, { onWaiting });
     if (isRefusal(connection)) return connection;

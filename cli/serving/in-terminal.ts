@@ -7,6 +7,7 @@ import { hasVenueData } from '../connection/venue.ts';
 import type { Invocation, Outcome } from '../invocation.ts';
 import { qrCodeText } from '../terminal/qr-code.ts';
 import type { Block } from '../terminal/report.ts';
+import { noCompetitionIn } from '../workspace.ts';
 import { isLocalHost } from './addresses.ts';
 import { interruption } from './interruption.ts';
 import { attendLan } from './lan.ts';
@@ -113,9 +114,9 @@ export async function serveInTerminal(cli: Invocation, given: ServeFlags, plan: 
   if (isRefusal(startMirror)) return startMirror;
   const flags = { ...given, host: given.host ?? (given.lan ? '0.0.0.0' : undefined) };
   const isNew = !plan.prepare && !hasVenueData(workspace.folder);
-  const empty = `There is no competition in ${workspace.folder}. Point --data at the right folder, or start one: floorcraft init KEY --name NAME`;
+  const empty = noCompetitionIn(workspace.folder);
   // A new folder has keys of its own, so at the day's address it would sign every phone out.
-  if (isNew && flags.host && !isLocalHost(flags.host)) return refuse('no-edition', empty);
+  if (isNew && flags.host && !isLocalHost(flags.host)) return empty;
   const options = {
     ...flags,
     warn: (message: string) => output.warn(message),
@@ -126,7 +127,7 @@ export async function serveInTerminal(cli: Invocation, given: ServeFlags, plan: 
     serving = await startServing(workspace.folder, { ...options, port: 0 });
   if (isRefusal(serving)) return serving;
   workspace.use(serving.connection);
-  if (isNew) output.warn(empty);
+  if (isNew) output.warn(empty.message);
 
   const undo: (() => unknown)[] = [serving.stop];
   try {
