@@ -3,31 +3,19 @@ import './admin.css';
 import './form.css';
 import './list.css';
 import { type ReactNode, useState } from 'react';
-import { Link } from 'wouter';
-import { usePathname } from 'wouter/use-browser-location';
-import { ROLE_TITLES } from '../../core/competition/official.ts';
 import { isRefusal } from '../../core/refusal.ts';
-import { Button } from '../design/button.tsx';
-import { Icon } from '../design/icon.tsx';
-import { useTitle } from '../design/page.tsx';
 import { Failure, Loading, OfflineBar } from '../design/states.tsx';
 import { isUnderWay, stateOf } from '../requests/letter.ts';
 import { useMail } from '../requests/use-request.ts';
-import { mayOpen } from '../sign-in/admission.ts';
-import { useOfficial } from '../sign-in/official.ts';
-import { SignOut } from '../sign-in/sign-out.tsx';
+import { OfficialFrame } from '../staff/official-frame.tsx';
+import { Dismiss } from '../staff/taps.tsx';
 import { FORM_TOPIC } from './action-form.tsx';
 import { CompetitionContext, useModel } from './model.ts';
 import { Outcome } from './outcome.tsx';
 import { TaskDesk } from './task-buttons.tsx';
 import { SCREENS } from './wording.ts';
 
-const LINKS = Object.entries({
-  ...SCREENS,
-  'Front desk': '/admin/frontdesk',
-  Chairman: '/admin/chairman',
-  Live: '/live',
-});
+const LINKS = { ...SCREENS, 'Front desk': '/admin/frontdesk', Chairman: '/admin/chairman', Live: '/live' };
 const SHOWN_MS = 5000;
 
 /** The last request's outcome. A failure or a warning stays until it is dismissed or something else is asked. */
@@ -43,11 +31,7 @@ function LastOutcome(): ReactNode {
   return (
     <div className="staff-receipt">
       <Outcome letter={isNews && last?.id !== dismissed ? last : undefined}>
-        {!isUnderWay(state) && (
-          <Button kind="quiet" aria-label="Dismiss" onClick={() => setDismissed(last?.id)}>
-            <Icon name="close" />
-          </Button>
-        )}
+        {!isUnderWay(state) && <Dismiss onClick={() => setDismissed(last?.id)} />}
       </Outcome>
     </div>
   );
@@ -63,36 +47,17 @@ export function WithCompetition({ children }: { readonly children: ReactNode }):
 
 /** Stands around each admin screen. */
 export function AdminFrame({ title, children }: { readonly title: string; readonly children: ReactNode }): ReactNode {
-  const official = useOfficial();
-  const here = usePathname().toLowerCase().replace(/\/$/, '');
-  useTitle(title);
+  const news = (
+    <>
+      <LastOutcome />
+      <OfflineBar />
+    </>
+  );
   return (
-    <div className="staff admin">
-      <header className="night staff-head">
-        <div className="staff-title">
-          <h1>{title}</h1>
-          <p className="muted">
-            {official.name} · {ROLE_TITLES[official.role]}
-          </p>
-        </div>
-        <SignOut />
-        <nav aria-label="Screens">
-          {LINKS.filter(([, path]) => mayOpen(official, path)).map(([name, path]) => (
-            <Link key={path} href={path} aria-current={path === here ? 'page' : undefined}>
-              {name}
-            </Link>
-          ))}
-        </nav>
-      </header>
-      <div className="staff-body admin-body">
-        <WithCompetition>
-          <TaskDesk>{children}</TaskDesk>
-        </WithCompetition>
-      </div>
-      <div className="staff-foot">
-        <LastOutcome />
-        <OfflineBar />
-      </div>
-    </div>
+    <OfficialFrame title={title} screens={LINKS} news={news} className="admin">
+      <WithCompetition>
+        <TaskDesk>{children}</TaskDesk>
+      </WithCompetition>
+    </OfficialFrame>
   );
 }

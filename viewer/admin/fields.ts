@@ -70,6 +70,11 @@ export function typedFrom(field: Field, value: unknown): Typed {
   return field.isList && field.choices && !field.control ? items : items.join(' ');
 }
 
+/** The parts of a typed list of numbers or amounts. */
+export function figuresIn(text: string): string[] {
+  return text.split(/[\s,;]+/).filter(Boolean);
+}
+
 /** What cannot be read stays text, for the schema to refuse. */
 function itemFrom(field: Field, text: string): unknown {
   if (field.control === 'money') return centsIn(text) ?? text;
@@ -80,7 +85,7 @@ function valueFrom(field: Field, typed: Typed, wasSet: boolean): unknown {
   if (typeof typed === 'boolean') return typed;
   const text = typeof typed === 'string' ? typed.trim() : '';
   if (field.isList) {
-    const parts = typeof typed !== 'string' ? typed : field.type === 'number' ? text.split(/[\s,;]+/) : [text];
+    const parts = typeof typed !== 'string' ? typed : field.type === 'number' ? figuresIn(text) : [text];
     const items = parts.filter(Boolean).map((part) => itemFrom(field, part));
     return items.length > 0 || field.isRequired || wasSet ? items : undefined;
   }

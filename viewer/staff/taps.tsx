@@ -42,6 +42,14 @@ export function TapButton({
   return <Button disabled={disabled || busy} onClick={onClick} {...rest} />;
 }
 
+export function Dismiss({ onClick }: { readonly onClick: () => void }): ReactNode {
+  return (
+    <Button kind="quiet" aria-label="Dismiss" onClick={onClick}>
+      <Icon name="close" />
+    </Button>
+  );
+}
+
 /** What became of this screen's requests. A failure stays until it is dismissed or the official does something else. */
 export function TapReceipt(): ReactNode {
   const { outbox, letters, now } = useMail();
@@ -59,13 +67,7 @@ export function TapReceipt(): ReactNode {
   const dismiss = (letter: Letter): void => (hasFailed(letter) ? outbox?.forget(letter.id) : setDismissed(letter.id));
   return (
     <div className="staff-receipt">
-      <Receipt letter={shown}>
-        {shown && !isWaiting(shown) && (
-          <Button kind="quiet" aria-label="Dismiss" onClick={() => dismiss(shown)}>
-            <Icon name="close" />
-          </Button>
-        )}
-      </Receipt>
+      <Receipt letter={shown}>{shown && !isWaiting(shown) && <Dismiss onClick={() => dismiss(shown)} />}</Receipt>
     </div>
   );
 }

@@ -6,13 +6,13 @@ import { type CardState, cardStates } from '../../../core/competition/round-stat
 import type { EventRound } from '../../../core/schedule/schedule.ts';
 import { ordinal } from '../../../core/words.ts';
 import { ActionForm } from '../../admin/action-form.tsx';
+import { figuresIn } from '../../admin/fields.ts';
 import { useCompetition } from '../../admin/model.ts';
 import type { Task } from '../../admin/task.ts';
 import { TaskButton } from '../../admin/task-buttons.tsx';
 import { Button } from '../../design/button.tsx';
 import { classes } from '../../design/classes.ts';
-import { Icon } from '../../design/icon.tsx';
-import { Conflict } from '../chairman/card-grid.tsx';
+import { CardGrid } from '../chairman/card-grid.tsx';
 
 type Cell = Pick<CardState, 'judge' | 'dance'>;
 
@@ -20,7 +20,7 @@ const isSame = (a: Cell, b?: Cell): boolean => a.judge === b?.judge && a.dance =
 
 /** The round's numbers, lit as they are typed, so that a slip shows before the card is sent. */
 function Echo({ event, round, text }: EventRound & { readonly text: string }): ReactNode {
-  const typed = text.split(/[\s,;]+/).filter(Boolean);
+  const typed = figuresIn(text);
   const numbers = numbersIn(event, round).map(String);
   const final = isFinal(event, round);
   const finished = /\d$/.test(text) ? typed.slice(0, -1) : typed;
@@ -103,51 +103,27 @@ export function Cards({ event, round }: EventRound): ReactNode {
   const awaited = cards.filter(({ state }) => state === 'awaited');
   const at = cards.findIndex((card) => isSame(card, open));
   const next = [...cards.slice(at + 1), ...cards.slice(0, Math.max(0, at))].find(({ state }) => state === 'awaited');
-  const judged = { eventKey: event.key, uid: round.uid, final: isFinal(event, round) };
-  const cell = (judge: string, dance: string): ReactNode => {
-    const card = cards.find((one) => isSame(one, { judge, dance }));
-    if (!card) return <span className="visually-hidden">excused</span>;
-    return (
-      <button
-        type="button"
-        className="scrutiny-cell"
-        aria-label={`Judge ${officials[judge]?.letter} ${dance}: ${card.state}`}
-        aria-pressed={isSame(card, open)}
-        onClick={() => setOpen(card)}
-      >
-        <span className={`card-mark card-mark-${card.state}`}>
-          {card.state === 'in' && <Icon name="check" />}
-          {card.state === 'conflict' && '!'}
-        </span>
-      </button>
-    );
+  const judged = {
+    eventKey: event.key,
+    uid: round.uid,
+    final: isFinal(event, round),
+    panel: round.panel,
+    dances: event.dances,
+    cards,
   };
+  const cell = ({ judge, dance, state }: Cell & Pick<CardState, 'state'>, mark: ReactNode): ReactNode => (
+    <button
+      type="button"
+      className="scrutiny-cell"
+      aria-label={`Judge ${officials[judge]?.letter} ${dance}: ${state}`}
+      aria-pressed={isSame({ judge, dance }, open)}
+      onClick={() => setOpen({ judge, dance })}
+    >
+      {mark}
+    </button>
+  );
   return (
-    <>
-      <table className="card-grid scrutiny-grid">
-        <thead>
-          <tr>
-            <th scope="col">Judge</th>
-            {event.dances.map((dance) => (
-              <th key={dance} scope="col">
-                {dance}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {round.panel.map((judge) => (
-            <tr key={judge}>
-              <th scope="row">
-                <b>{officials[judge]?.letter}</b> {officials[judge]?.name}
-              </th>
-              {event.dances.map((dance) => (
-                <td key={dance}>{cell(judge, dance)}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+    <CardGrid round={judged} cell={cell}>
       {open && at >= 0 ? (
         <PaperCard
           key={`${open.judge}/${open.dance}`}
@@ -163,10 +139,6 @@ export function Cards({ event, round }: EventRound): ReactNode {
             : 'Choose a cell to see or correct its card.'}
         </p>
       )}
-      {cards.map(
-        (card) =>
-          card.state === 'conflict' && <Conflict key={`${card.judge}/${card.dance}`} round={judged} card={card} />,
-      )}
-    </>
+    </CardGrid>
   );
 }

@@ -21,8 +21,7 @@ export interface Judged {
 
 const SOURCES = { paper: 'Paper', phone: 'Phone', amended: 'Amended' };
 
-function Mark({ card }: { readonly card?: Stored<CardState> }): ReactNode {
-  if (!card) return <span className="visually-hidden">excused</span>;
+function Mark({ card }: { readonly card: Stored<CardState> }): ReactNode {
   return (
     <span className={`card-mark card-mark-${card.state}`}>
       {card.state === 'in' && <Icon name="check" />}
@@ -32,7 +31,7 @@ function Mark({ card }: { readonly card?: Stored<CardState> }): ReactNode {
   );
 }
 
-export function Conflict({ round, card }: { readonly round: Judged; readonly card: Stored<CardState> }): ReactNode {
+function Conflict({ round, card }: { readonly round: Judged; readonly card: Stored<CardState> }): ReactNode {
   const { judge, dance, versions = [] } = card;
   const name = `Judge ${useJudges().find(({ key }) => key === judge)?.letter ?? ''}’s ${dance}`;
   const timeZone = useMetadata().value?.timeZone;
@@ -80,10 +79,22 @@ export function Conflict({ round, card }: { readonly round: Judged; readonly car
   );
 }
 
+interface GridProps {
+  readonly round: Judged;
+  /** Stands around each card's mark, for a screen on which a card can be chosen. */
+  readonly cell?: (card: Stored<CardState>, mark: ReactNode) => ReactNode;
+  /** Drawn between the grid and its conflicts. */
+  readonly children?: ReactNode;
+}
+
 /** Which cards are in, by judge and dance, and any that disagree. */
-export function CardGrid({ round }: { readonly round: Judged }): ReactNode {
+export function CardGrid({ round, cell = (_, mark) => mark, children }: GridProps): ReactNode {
   const { dances = [], cards = [] } = round;
   const panel = panelOf(useJudges(), round.panel);
+  const cellOf = (judge: string, dance: string): ReactNode => {
+    const card = cards.find((one) => one.judge === judge && one.dance === dance);
+    return card ? cell(card, <Mark card={card} />) : <span className="visually-hidden">excused</span>;
+  };
   return (
     <>
       <table className="card-grid">
@@ -104,14 +115,13 @@ export function CardGrid({ round }: { readonly round: Judged }): ReactNode {
                 <b>{letter}</b> {name}
               </th>
               {dances.map((dance) => (
-                <td key={dance}>
-                  <Mark card={cards.find((card) => card.judge === key && card.dance === dance)} />
-                </td>
+                <td key={dance}>{cellOf(key, dance)}</td>
               ))}
             </tr>
           ))}
         </tbody>
       </table>
+      {children}
       {cards.map(
         (card) =>
           card.state === 'conflict' && <Conflict key={`${card.judge}/${card.dance}`} round={round} card={card} />,
