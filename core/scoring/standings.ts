@@ -71,6 +71,13 @@ export function finalistsOf(event: Scorable, final: Round): Standing[] {
   });
 }
 
+/** The places that couples still share in a final that has all its cards, the best first. */
+export function deadHeatsOf(event: Scorable, final: Round): { place: number; numbers: number[] }[] {
+  return [...groupBy(finalistsOf(event, final), ({ place }) => place)].flatMap(([place, level]) =>
+    level.length > 1 ? [{ place, numbers: level.map(({ number }) => number) }] : [],
+  );
+}
+
 function eliminated(event: Scorable, round: Round, roundNumber: number, above: readonly Standing[]): Standing[] {
   const placed = new Set(above.map(({ entryId }) => entryId));
   const recalled = new Set(event.rulings.cuts[round.uid]?.recalled);

@@ -6,6 +6,7 @@ import { Control } from './control.tsx';
 import { type Filled, fieldsOf, filledIn, type Typed, typedFrom } from './fields.ts';
 import { Notice, Outcome } from './outcome.tsx';
 import type { Task } from './task.ts';
+import { labelOf } from './wording.ts';
 
 /** A form shows its own refusals, so the frame leaves these topics' alone. */
 export const FORM_TOPIC = 'form/';
@@ -31,6 +32,8 @@ export function ActionForm({ task, onClose, onDone, focused, preview }: Props): 
   const [typed, setTyped] = useState<Record<string, Typed>>({});
   const [problems, setProblems] = useState<Filled['problems']>({});
   const title = task.title ?? task.name;
+  const labels = Object.fromEntries(fields.map(({ name, label }) => [labelOf(name), label]));
+  const hasProblems = Object.keys(problems).length > 0;
   const stored = task.current ?? task.initial ?? {};
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: once for each accepted request
@@ -90,14 +93,14 @@ export function ActionForm({ task, onClose, onDone, focused, preview }: Props): 
           <Notice tone="bad" messages={[problems['']]} />
         </div>
       )}
-      <Outcome letter={state === 'received' ? undefined : letter} />
+      <Outcome letter={state === 'received' || hasProblems ? undefined : letter} labels={labels} />
       {!onClose && <div className="cluster">{button}</div>}
     </form>
   );
   if (!onClose) return body;
   const actions = (
     <>
-      <Button onClick={onClose}>Cancel</Button>
+      <Button onClick={onClose}>{task.leave ?? 'Cancel'}</Button>
       {button}
     </>
   );

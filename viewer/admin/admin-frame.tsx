@@ -11,14 +11,14 @@ import { OfficialFrame } from '../staff/official-frame.tsx';
 import { Dismiss } from '../staff/taps.tsx';
 import { FORM_TOPIC } from './action-form.tsx';
 import { CompetitionContext, useModel } from './model.ts';
-import { Outcome } from './outcome.tsx';
+import { Outcome, remarksOn } from './outcome.tsx';
 import { TaskDesk } from './task-buttons.tsx';
 import { SCREENS } from './wording.ts';
 
 const LINKS = { ...SCREENS, 'Front desk': '/admin/frontdesk', Chairman: '/admin/chairman', Live: '/live' };
 const SHOWN_MS = 5000;
 
-/** The last request's outcome. A failure or a warning stays until it is dismissed or something else is asked. */
+/** The last request's outcome. A failure or a remark stays until it is dismissed or something else is asked. */
 function LastOutcome(): ReactNode {
   const { letters, now } = useMail();
   const last = letters.findLast(({ patience }) => patience !== 'card');
@@ -26,7 +26,7 @@ function LastOutcome(): ReactNode {
   const state = last && stateOf(last, now);
   const isNews =
     state === 'received'
-      ? last?.reply?.warnings || now - (last?.answered ?? 0) < SHOWN_MS
+      ? (last?.reply && remarksOn(last.reply).length > 0) || now - (last?.answered ?? 0) < SHOWN_MS
       : !last?.topic?.startsWith(FORM_TOPIC);
   return (
     <div className="staff-receipt">

@@ -19,6 +19,11 @@ test("amounts go as cents, and each of the schema's refusals stands by its field
   expect(Object.keys(filled(task, { cents: '4.999', note: 'x'.repeat(201) }).problems)).toEqual(['cents', 'note']);
 });
 
+test('a choice that must be made is asked for before anything is sent', () => {
+  expect(filled({ action: 'rounds.add', fields: ['event', 'recall'] }, {}).problems).toEqual({ event: 'Choose one.' });
+  expect(filled({ action: 'rounds.generate', fields: ['event'] }, {}).problems).toEqual({});
+});
+
 test('a card keeps its order, may be empty, and refuses what is not a number', () => {
   const task = { action: 'marks.enter', fixed: { event: 'Gold', judge: 'A' }, fields: ['numbers'] };
   expect(filled(task, { numbers: ' 103, 101 102' }).input.numbers).toEqual([103, 101, 102]);

@@ -101,7 +101,7 @@ export interface Filled {
 }
 
 function problemWith(field: Field | undefined, typed: Typed | undefined, issue: z.core.$ZodIssue): string {
-  if (typed === '') return field?.choices && !field.control ? 'Choose one.' : 'This cannot be blank.';
+  if (typed === '') return 'This cannot be blank.';
   if (field?.control === 'money') return 'Write an amount such as 45 or 45.50.';
   return issue.message.charAt(0).toUpperCase() + issue.message.slice(1);
 }
@@ -123,9 +123,13 @@ export function filledIn(task: Task, fields: readonly Field[], typed: Readonly<R
       return value === undefined ? [] : [[field.name, value]];
     }),
   );
-  const given = { ...task.fixed, ...values };
+  const given = { ...task.fixed, ...values, ...task.implied?.(values) };
   const input = task.item === undefined ? given : { [task.item]: [given] };
-  const problems: Record<string, string> = {};
+  // A schema may take any text as an event's name, and leave it to the action to find none.
+  const unchosen = fields.filter(
+    ({ name, isRequired, choices, control }) => isRequired && choices && !control && values[name] === '',
+  );
+  const problems: Record<string, string> = Object.fromEntries(unchosen.map(({ name }) => [name, 'Choose one.']));
   for (const issue of inputOf(task).safeParse(input).error?.issues ?? []) {
     const field = fields.find(({ name }) => issue.path.includes(name));
     const held = field && (typed[field.name] ?? typedFrom(field, before[field.name]));

@@ -22,8 +22,10 @@ export function eventChoices(competition: Competition): Choice[] {
   return eventsOf(competition).map(({ name }) => ({ value: name, label: name }));
 }
 
-export function judgeChoices({ officials }: Competition): Choice[] {
-  return judgesOf(officials).map(({ letter, name }) => ({ value: letter, label: `${letter} · ${name}` }));
+export function judgeChoices({ officials }: Competition, fits: (key: string) => boolean = () => true): Choice[] {
+  return judgesOf(officials)
+    .filter(({ key }) => fits(key))
+    .map(({ letter, name }) => ({ value: letter, label: `${letter} · ${name}` }));
 }
 
 const dancer = { control: 'suggest', choices: dancerNames } as const;
@@ -32,8 +34,6 @@ const dancer = { control: 'suggest', choices: dancerNames } as const;
 export const LOOKS: Readonly<Record<string, FieldLook>> = {
   event: { choices: eventChoices },
   session: { choices: ({ schedule }) => schedule.map(({ name }) => name) },
-  judge: { choices: judgeChoices },
-  substitute: { choices: judgeChoices, blank: 'Nobody' },
   panel: { choices: judgeChoices },
   level: { choices: terms('level') },
   style: { choices: terms('style') },
@@ -53,7 +53,6 @@ export const LOOKS: Readonly<Record<string, FieldLook>> = {
   time: { label: 'Fixed start', control: 'time', hint: 'The floor waits for it. Leave it blank to follow the plan.' },
   recall: { label: 'Recall size' },
   cents: { label: 'Amount', control: 'money', hint: 'Leave it blank for the whole balance.' },
-  reason: { hint: 'It is kept with the result.' },
+  reason: { hint: 'It is published with the results, so write it for the dancers to read.' },
   acceptCount: { hint: 'Takes a card with more or fewer recalls than were asked for.' },
-  discardCards: { hint: 'Needed once any card is in. They cannot be brought back from here.' },
 };

@@ -1,19 +1,23 @@
 import type { ReactNode } from 'react';
+import type { Reply } from '../../core/access/request.ts';
+import type { Consequences } from '../../core/actions/corrections/consequences.ts';
+import { listed } from '../../core/words.ts';
 import { serverNow, useOnline } from '../data/link.ts';
 import { Icon } from '../design/icon.tsx';
 import type { Letter } from '../requests/letter.ts';
 import { ReceiptLine, receiptWords } from '../requests/receipt.tsx';
-import { inBrowserWords } from './wording.ts';
+import { inBrowserWords, type Labels } from './wording.ts';
 
 interface NoticeProps {
   readonly tone: 'good' | 'bad';
   /** Core's messages. The first line heads the rest. */
   readonly messages: readonly string[];
+  readonly labels?: Labels;
   readonly children?: ReactNode;
 }
 
-export function Notice({ tone, messages, children }: NoticeProps): ReactNode {
-  const [headline, ...lines] = [...new Set(messages.flatMap(inBrowserWords))];
+export function Notice({ tone, messages, labels, children }: NoticeProps): ReactNode {
+  const [headline, ...lines] = [...new Set(messages.flatMap((message) => inBrowserWords(message, labels)))];
   return (
     <div className={`receipt receipt-${tone}`}>
       <span className="receipt-sign" aria-hidden="true">
@@ -30,15 +34,26 @@ export function Notice({ tone, messages, children }: NoticeProps): ReactNode {
   );
 }
 
-/** What became of a request, with every blocker and warning on a line of its own. */
-export function Outcome({ letter, children }: { readonly letter?: Letter; readonly children?: ReactNode }): ReactNode {
+/** What a reply says besides its summary: who gains or loses by a ruling, and any warnings. */
+export function remarksOn({ value, warnings = [] }: Reply): string[] {
+  const { effects = [], wronged = [] }: Partial<Consequences> = JSON.parse(value || '{}') ?? {};
+  const remedy = `To let ${listed(wronged)} dance on, open the next round and admit them.`;
+  return [effects.join(' '), wronged.length > 0 ? remedy : '', ...warnings].filter(Boolean);
+}
+
+/** What became of a request, with every blocker and remark on a line of its own. */
+export function Outcome({
+  letter,
+  labels,
+  children,
+}: { readonly letter?: Letter } & Pick<NoticeProps, 'labels' | 'children'>): ReactNode {
   const isOnline = useOnline();
   const reply = letter?.reply;
   return (
     <div role="status" className="admin-outcome">
       {letter && !reply && <ReceiptLine {...receiptWords(letter, serverNow(), isOnline)}>{children}</ReceiptLine>}
       {reply && (
-        <Notice tone={reply.ok ? 'good' : 'bad'} messages={[reply.message, ...(reply.warnings ?? [])]}>
+        <Notice tone={reply.ok ? 'good' : 'bad'} messages={[reply.message, ...remarksOn(reply)]} labels={labels}>
           {children}
         </Notice>
       )}

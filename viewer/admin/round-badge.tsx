@@ -5,6 +5,17 @@ import { Badge, type Tone } from '../design/badge.tsx';
 const TONES: Partial<Record<RoundState, Tone>> = { Running: 'accent', Marked: 'warn', Posted: 'good' };
 const WORDS: Partial<Record<RoundState, string>> = { Initialized: 'Ready', Empty: 'Waiting' };
 
-export function RoundBadge({ state }: { readonly state: RoundState }): ReactNode {
-  return <Badge tone={TONES[state]}>{WORDS[state] ?? state}</Badge>;
+/** A round with an open dance-off is neither finished nor ready to post, whatever its own cards say. */
+export function RoundBadge({
+  state,
+  isDancingOff,
+}: {
+  readonly state: RoundState;
+  readonly isDancingOff?: boolean;
+}): ReactNode {
+  return isDancingOff ? (
+    <Badge tone="accent">Dance-off</Badge>
+  ) : (
+    <Badge tone={TONES[state]}>{WORDS[state] ?? state}</Badge>
+  );
 }

@@ -1,22 +1,26 @@
-import { type ComponentProps, createContext, type ReactNode, useContext, useState } from 'react';
+import { type ComponentProps, createContext, type ReactNode, useContext, useEffect, useId, useState } from 'react';
 import { mayPerform } from '../../core/actions/permissions.ts';
 import { Button } from '../design/button.tsx';
 import { Dialog } from '../design/dialog.tsx';
 import { useOfficial } from '../sign-in/official.ts';
 import { useTap } from '../staff/taps.tsx';
 import { ActionForm } from './action-form.tsx';
+import { useCompetition } from './model.ts';
 import type { Task } from './task.ts';
 
 /** A task that does not apply just now may stand in a list as `false`. */
 export type Tasks = readonly (Task | false | undefined)[];
 
 interface Menu {
+  readonly id: string;
   readonly title: string;
   readonly tasks: readonly Task[];
 }
 
 interface Desk {
   readonly busy: boolean;
+  /** The id of the menu that is open. */
+  readonly menu?: string;
   begin(task: Task): void;
   offer(menu: Menu): void;
 }
@@ -35,7 +39,7 @@ export function TaskDesk({ children }: { readonly children: ReactNode }): ReactN
     if (isAtOnce(task)) tap({ action: task.action, input: task.fixed ?? {}, label: task.title ?? task.name });
   };
   return (
-    <DeskContext value={{ busy, begin, offer: setOpen }}>
+    <DeskContext value={{ busy, menu: open && 'tasks' in open ? open.id : undefined, begin, offer: setOpen }}>
       {children}
       {open && 'action' in open && <ActionForm task={open} onClose={close} />}
       {open && 'tasks' in open && (
@@ -70,16 +74,22 @@ export function TaskButton({
 interface MenuProps {
   /** What the tasks are about, such as a round's title. */
   readonly title: string;
-  /** Called only when the menu is opened, so that a long table builds none. */
+  /** Called only while the menu is open, so that a long table builds none. */
   readonly tasks: () => Tasks;
   readonly name?: string;
 }
 
 export function TaskMenu({ title, tasks, name }: MenuProps): ReactNode {
-  const { offer } = useContext(DeskContext);
+  const { offer, menu } = useContext(DeskContext);
+  const id = useId();
+  const competition = useCompetition();
   const { role } = useOfficial();
   const open = (): void =>
-    offer({ title, tasks: tasks().flatMap((task) => (task && mayPerform(role, task.action) ? task : [])) });
+    offer({ id, title, tasks: tasks().flatMap((task) => (task && mayPerform(role, task.action) ? task : [])) });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: an open menu follows the edition, and nothing else
+  useEffect(() => {
+    if (menu === id) open();
+  }, [competition]);
   return (
     <Button
       kind={name ? undefined : 'quiet'}

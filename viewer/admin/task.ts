@@ -18,6 +18,8 @@ export interface FieldLook {
   readonly choices?: (competition: Competition) => readonly (Choice | string)[];
   /** What leaving a choice unmade means. */
   readonly blank?: string;
+  /** This form needs it, though the action has other ways to be told. */
+  readonly isRequired?: boolean;
 }
 
 /** Something that an official can ask for: an action, with part of its input known already. */
@@ -28,11 +30,15 @@ export interface Task {
   /** Heads its form, if the name alone would not say what it is about. */
   readonly title?: string;
   readonly submit?: string;
+  /** On the button that leaves the form, where "Cancel" could be taken for the task itself. */
+  readonly leave?: string;
   readonly note?: string;
   readonly fixed?: Values;
   /** The fields of the action's schema to ask for. With none, and no `danger`, it is sent at a tap. */
   readonly fields?: readonly string[];
   readonly looks?: Readonly<Record<string, FieldLook>>;
+  /** The rest of the input, where it follows from what was chosen. */
+  readonly implied?: (chosen: Values) => Values;
   /** What the form starts with. */
   readonly initial?: Values;
   /** What is stored now. The form starts with it and sends only what differs, so it undoes nobody else's edit. */

@@ -32,6 +32,7 @@ const PLACES: Readonly<Record<string, Place>> = {
   invoices: ['Competitors', 'payments'],
   payments: ['Competitors', 'payments'],
   officials: ['Officials'],
+  organizers: ['Officials'],
   rounds: ['Schedule'],
   schedule: ['Schedule'],
   sessions: ['Schedule'],
@@ -52,13 +53,35 @@ const PLACES: Readonly<Record<string, Place>> = {
 
 const DEEDS: Readonly<Record<string, string>> = {
   'events edit': 'edit that event',
+  'events remove': 'remove that event, in Setup',
   'events import': 'add events, in Setup',
   'entries add': 'add an entry, in Competitors',
   'entries edit': 'edit the entry, in Competitors',
   'entries reinstate': 'reinstate the couple',
+  'entries requalify': 'lift the disqualification, in Scrutineer',
+  'entries scratch': 'choose Scratch',
+  'entries remove': 'withdraw the entry, under Entries',
+  'numbers set': 'choose Set their number, in Competitors',
+  'numbers assign': 'choose Assign numbers, in Competitors',
+  'people merge': 'merge them, under Duplicates',
+  'officials edit': 'edit that official',
+  'organizers edit': 'choose Change beside their name',
+  'vocabulary add': 'choose Add a term, in Settings',
   'officials add': 'add an official, in Officials',
-  'rounds edit': 'change the round, in Schedule',
+  'rounds edit': 'choose Change beside the round, in Schedule',
   'sessions edit': 'choose Edit session',
+  'sessions add': 'choose Add a session',
+  'sessions move': 'choose Move rounds to a session',
+  'rounds add': 'choose Add a round to an event, in Schedule',
+  'rounds move': 'move one of them, in Schedule',
+  'rounds skip': 'skip the round, in Schedule',
+  'rounds delete': 'clear the event’s rounds, in Schedule',
+  'rounds unmerge': 'choose Give it the floor to itself, in Schedule',
+  'rounds admit': 'choose Admit a couple that went out',
+  'rounds excuse': 'choose Excuse a judge',
+  'rounds unexcuse': 'choose Bring a judge back',
+  'dance-off cancel': 'cancel the dance-off',
+  'results withhold': 'withhold the places, in Scrutineer',
   'rounds start': 'start the round',
   'rounds generate': 'generate rounds, in Schedule',
   'rounds clear': 'clear that round, in Schedule',
@@ -85,7 +108,10 @@ export function labelOf(name: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
-function inWords(line: string): string {
+/** What the open form calls its fields, by `labelOf` their names. */
+export type Labels = Readonly<Record<string, string>>;
+
+function inWords(line: string, labels: Labels): string {
   if (/^Set [a-z]+[A-Z]\w+ to /.test(line)) {
     const named = line.replace(/\b[a-z]+[A-Z]\w+/g, (name) => `“${labelOf(name)}”`);
     return named.replaceAll(' to true', ' on').replaceAll(' to false', ' off');
@@ -100,17 +126,20 @@ function inWords(line: string): string {
     .replace(/\b([Uu])se: (\w)/g, (_, use, next) => (use === 'U' ? next.toUpperCase() : next))
     .replace(/;$/, '');
   if (plain.includes('floorcraft ')) return plain;
+  const quoted = (flag: string): string => `“${lookUp(labels, labelOf(flag)) ?? labelOf(flag)}”`;
   const unflagged = plain
     .replace(/--take (\d+)/g, 'a cut of $1')
-    .replace(/\badd --([a-z-]+)/g, (_, flag) => `tick “${labelOf(flag)}”`)
-    .replace(/(?<=^|\s)--([a-z-]+)(?: [A-Z]+\b)?/g, (_, flag) => `“${labelOf(flag)}”`);
+    .replace('with --panel', 'with another panel')
+    .replace('--style, --level, --finals or --from', 'a style or a level')
+    .replace(/\badd --([a-z-]+)/g, (_, flag) => `tick ${quoted(flag)}`)
+    .replace(/(?<=^|\s)--([a-z-]+)(?: [A-Z]+\b)?/g, (_, flag) => quoted(flag));
   return /[.:!?…]$/.test(unflagged) || unflagged === '' ? unflagged : `${unflagged}.`;
 }
 
 /** A message from core as a browser shows it: its headline, then a line for each problem. */
-export function inBrowserWords(message: string): string[] {
+export function inBrowserWords(message: string, labels: Labels = {}): string[] {
   return message
     .split('\n')
-    .map((line) => inWords(line.trim()))
+    .map((line) => inWords(line.trim(), labels))
     .filter(Boolean);
 }

@@ -7,11 +7,10 @@ import { LIMITS } from '../../competition/limits.ts';
 import { hasStarted, isFinal, roundNumberOf } from '../../competition/round.ts';
 import { cardStates } from '../../competition/round-state.ts';
 import { panelFor, withRuling } from '../../competition/rulings.ts';
-import { groupBy } from '../../records.ts';
 import { isRefusal, type Result, refuse } from '../../refusal.ts';
 import { tieAt } from '../../scoring/recalls.ts';
 import { placeChanges } from '../../scoring/rescoring.ts';
-import { finalistsOf, tallyOf } from '../../scoring/standings.ts';
+import { deadHeatsOf, tallyOf } from '../../scoring/standings.ts';
 import { command, count, listed, ordinal } from '../../words.ts';
 import { defineAction } from '../action.ts';
 import { announce, describeMoves } from '../corrections/consequences.ts';
@@ -32,13 +31,13 @@ function tiedCouples({ event, round, title }: RoundTarget, place: number | undef
       )
     );
   }
-  const heats = [...groupBy(finalistsOf(event, round), ({ place }) => place)].filter(([, level]) => level.length > 1);
-  const [, level] = heats.find(([shared]) => place === undefined || shared === place) ?? [];
-  if (level) return level.map(({ number }) => number);
+  const heats = deadHeatsOf(event, round);
+  const heat = heats.find((one) => place === undefined || one.place === place);
+  if (heat) return heat.numbers;
   const others =
     heats.length > 0
       ? ` for ${ordinal(place ?? 0)}. Use --place ${listed(
-          heats.map(([shared]) => shared),
+          heats.map((one) => one.place),
           'or',
         )}`
       : '';

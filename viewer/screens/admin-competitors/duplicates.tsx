@@ -41,7 +41,9 @@ export function Duplicates(): ReactNode {
   const competition = useCompetition();
   const pairs = useMemo(() => likelyDuplicates(competition), [competition]);
   const why = ({ why, sameSchool, samePartner }: Duplicate): string =>
-    [labelOf(why), sameSchool && 'same school', samePartner && 'same partner'].filter(Boolean).join(', ');
+    [why === 'slip' ? 'A slip in typing' : labelOf(why), sameSchool && 'same school', samePartner && 'same partner']
+      .filter(Boolean)
+      .join(', ');
   return (
     <Panel title="Likely duplicates" lead="Nobody is merged until you say so.">
       <ListTable

@@ -23,6 +23,8 @@ const ASSIGN_NUMBERS: Task = {
   },
 };
 
+const UNCHANGED = { blank: 'As it is' };
+
 function tasksFor(person: PersonSummary): Tasks {
   const { id, school, age, email, phone, number, withheld } = person;
   const [name, fixed] = [taggedName(person), { person: id }];
@@ -51,6 +53,7 @@ function tasksFor(person: PersonSummary): Tasks {
     {
       action: 'entries.add',
       name: 'Enter them in an event',
+      title: `Enter ${name} in an event`,
       submit: 'Add',
       fields: ['event', 'lead', 'follow'],
       initial: number ? { lead: name } : { follow: name },
@@ -67,13 +70,20 @@ function tasksFor(person: PersonSummary): Tasks {
     {
       action: 'fees.assign',
       name: 'Change their rate or payer',
+      title: `Rate and payer of ${name}`,
+      submit: 'Save',
       fixed: { for: [id] },
       fields: ['phase', 'category', 'payer'],
-      looks: { category: { choices: ({ billing }) => billing.fees.categories?.map(({ name }) => name) ?? [] } },
+      looks: {
+        phase: UNCHANGED,
+        category: { ...UNCHANGED, choices: ({ billing }) => billing.fees.categories?.map(({ name }) => name) ?? [] },
+        payer: UNCHANGED,
+      },
     },
     {
       action: 'registration.reissue',
       name: 'Give them a new registration code',
+      title: `New registration code for ${name}`,
       submit: 'Use this code',
       note: `It will be ${code}. Write it down for them now. Any old code stops working.`,
       fixed: { ...fixed, code },
@@ -86,6 +96,7 @@ function tasksFor(person: PersonSummary): Tasks {
     {
       action: 'people.merge',
       name: 'Merge a duplicate into them',
+      title: `Merge a duplicate into ${name}`,
       submit: 'Merge',
       note: `The duplicate’s entries become ${name}’s.`,
       fixed: { keep: id },
@@ -96,6 +107,8 @@ function tasksFor(person: PersonSummary): Tasks {
     (email ?? phone) !== undefined && {
       action: 'people.erase',
       name: 'Erase their contacts',
+      title: `Erase the contacts of ${name}`,
+      submit: 'Erase',
       note: 'Their email and phone cannot be brought back.',
       fixed,
       danger: true,

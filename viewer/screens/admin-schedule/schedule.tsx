@@ -13,8 +13,9 @@ import { useNow } from '../../data/clock.ts';
 import { Button } from '../../design/button.tsx';
 import { matcher } from '../../spectators/search.ts';
 import { SearchBox } from '../../spectators/search-box.tsx';
+import { GENERATE } from './round-tasks.ts';
 import { type Row, SessionRounds } from './session-rounds.tsx';
-import { GENERATE, PLAN, WHOLE_DAY } from './slot-tasks.ts';
+import { PLAN, WHOLE_DAY } from './slot-tasks.ts';
 
 function Day(): ReactNode {
   const competition = useCompetition();

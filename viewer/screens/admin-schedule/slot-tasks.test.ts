@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { addRound } from '../../../core/actions/rounds/plan-rounds.ts';
 import { addPause } from '../../../core/actions/schedule/slots.ts';
+import { addEvent } from '../../../core/actions/setup/events.ts';
 import { timetable } from '../../../core/views/timetable.ts';
 import { editionWith } from '../../../tests/support/competitions.ts';
 import { fieldsOf, filledIn } from '../../admin/fields.ts';
@@ -8,6 +10,8 @@ import { sessionTasks, slotTasks, WHOLE_DAY } from './slot-tasks.ts';
 
 test("every task on a round, break or session asks only for its action's fields, and lacks nothing else", () => {
   const edition = editionWith({ couples: 13 });
+  edition.do(addEvent, { name: 'Silver Waltz', style: 'Standard' });
+  edition.do(addRound, { event: 'Silver Waltz' });
   edition.do(addPause, { kind: 'break', name: 'Lunch' });
   const tasks = [...WHOLE_DAY, ...sessionTasks(edition.competition.schedule[0])];
   const { competition } = edition;

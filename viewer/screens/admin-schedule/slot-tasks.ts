@@ -1,12 +1,11 @@
 import type { Competition } from '../../../core/competition/competition.ts';
-import { hasStarted, isFinal, isOver, roundNumberOf, roundTitle } from '../../../core/competition/round.ts';
+import { hasStarted } from '../../../core/competition/round.ts';
 import { slotTitle } from '../../../core/schedule/find-slot.ts';
 import { type EventRound, type Session, slotsOf } from '../../../core/schedule/schedule.ts';
-import { panelLetters } from '../../../core/views/lists.ts';
 import type { TimedSlot } from '../../../core/views/timetable.ts';
-import { eventChoices } from '../../admin/looks.ts';
-import type { Choice, FieldLook, Task } from '../../admin/task.ts';
+import type { Choice, Task } from '../../admin/task.ts';
 import type { Tasks } from '../../admin/task-buttons.tsx';
+import { roundTasks } from './round-tasks.ts';
 
 function slotChoices(competition: Competition): Choice[] {
   return slotsOf(competition.schedule).map(({ slot, scheduleIndex }) => ({
@@ -14,22 +13,6 @@ function slotChoices(competition: Competition): Choice[] {
     label: `${scheduleIndex} · ${slotTitle(competition, slot)}`,
   }));
 }
-
-const RECALLS: FieldLook = {
-  label: 'Recall sizes',
-  hint: 'In dance order, such as 24 12 6. Leave it blank for the usual ones.',
-};
-
-export const GENERATE: Task = {
-  action: 'rounds.generate',
-  name: 'Generate rounds',
-  submit: 'Generate',
-  fields: ['event', 'recall'],
-  looks: {
-    event: { blank: 'Every event with no rounds', hint: 'Naming one replaces the rounds that it has.' },
-    recall: RECALLS,
-  },
-};
 
 export const ADD_PAUSE: Task = {
   action: 'schedule.add',
@@ -101,93 +84,6 @@ export function stepOf(competition: Competition, timed: TimedSlot, to: 'up' | 'd
   return { action: 'schedule.move', name, fixed: { ...referenceTo(competition, timed), ...where } };
 }
 
-function roundTasks(competition: Competition, { event, round }: EventRound): Tasks {
-  const { floor, events: settings } = competition.settings;
-  const title = roundTitle(event, round, floor);
-  const [ofEvent, fixed] = [{ event: event.key }, { event: event.key, round: round.uid }];
-  const [final, isWaiting] = [isFinal(event, round), round.stage === 'waiting'];
-  const isUntouched = !event.rounds.some(hasStarted);
-  return [
-    !isOver(round) && {
-      action: 'rounds.edit',
-      name: final ? 'Heats, time and panel' : 'Recall size, heats, time and panel',
-      title,
-      fixed,
-      fields: [...(final ? [] : ['recall']), 'heats', 'time', 'panel'],
-      looks: { panel: { hint: 'With nobody ticked, every judge marks it.' } },
-      current: {
-        recall: round.recallSize,
-        heats: round.numHeats,
-        panel: panelLetters(competition, round),
-        time: slotsOf(competition.schedule).find(
-          ({ slot }) => slot.kind === 'rounds' && slot.rounds.includes(round.uid),
-        )?.slot.startTime,
-      },
-    },
-    isWaiting && {
-      action: 'rounds.add',
-      name: 'Add a round before this one',
-      title: `Add a round before ${title}`,
-      submit: 'Add',
-      fixed: { ...ofEvent, at: roundNumberOf(event, round) + 1 },
-      fields: ['recall'],
-      looks: { recall: { hint: 'Leave it blank for the usual size.' } },
-    },
-    isWaiting && {
-      action: 'rounds.merge',
-      name: 'Share the floor with another event',
-      fixed,
-      fields: ['with'],
-      looks: { with: { label: 'Event', choices: eventChoices } },
-    },
-    isUntouched &&
-      !settings.hideGenerateRoundsButton && {
-        ...GENERATE,
-        name: 'Generate this event’s rounds again',
-        note: `The rounds that ${event.name} has now are replaced.`,
-        fixed: ofEvent,
-        fields: ['recall'],
-        danger: true,
-      },
-    isWaiting &&
-      !final && {
-        action: 'rounds.skip',
-        name: 'Skip',
-        title: `Skip ${title}`,
-        note: 'All its couples go on to the next round.',
-        fixed,
-        danger: true,
-      },
-    !isWaiting &&
-      !settings.hideClearRoundsButton && {
-        action: 'rounds.clear',
-        name: 'Clear',
-        title: `Clear ${title}`,
-        note: 'The round goes back to how it was before it started.',
-        fixed,
-        fields: ['discardCards'],
-        danger: true,
-      },
-    isUntouched &&
-      round === event.rounds.at(-1) && {
-        action: 'rounds.delete',
-        name: 'Delete',
-        title: `Delete ${title}`,
-        note: final ? 'The event will have no rounds.' : 'Its couples start in the next round instead.',
-        fixed: ofEvent,
-        danger: true,
-      },
-    isUntouched &&
-      !settings.hideClearRoundsButton && {
-        action: 'rounds.delete',
-        name: 'Clear all this event’s rounds',
-        note: `${event.name} keeps its entries, and leaves the schedule.`,
-        fixed: { ...ofEvent, all: true },
-        danger: true,
-      },
-  ];
-}
-
 export function slotTasks(competition: Competition, timed: TimedSlot, own: EventRound | undefined): Tasks {
   const { slot, rounds } = timed;
   const [fixed, title] = [referenceTo(competition, timed), slotTitle(competition, slot)];
@@ -201,7 +97,7 @@ export function slotTasks(competition: Competition, timed: TimedSlot, own: Event
           submit: 'Move',
           fixed,
           fields: ['before'],
-          looks: { before: { choices: slotChoices, blank: 'Choose…' } },
+          looks: { before: { choices: slotChoices, isRequired: true } },
         },
         slot.pinned &&
           own && { action: 'schedule.edit', name: 'Let the planner move it', fixed: { ...fixed, pinned: false } },

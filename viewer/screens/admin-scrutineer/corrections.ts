@@ -1,12 +1,14 @@
+import { entryLabel } from '../../../core/actions/targets.ts';
 import type { Competition } from '../../../core/competition/competition.ts';
-import { openDanceOff } from '../../../core/competition/dance-off.ts';
-import { coupleName, PLACEHOLDER } from '../../../core/competition/entry.ts';
 import { hasStarted, isFinal, isOver } from '../../../core/competition/round.ts';
-import { rulingsOf, wentOut } from '../../../core/competition/rulings.ts';
+import { awaitedCards } from '../../../core/competition/round-state.ts';
+import { dancesOf, rulingsOf, wentOut } from '../../../core/competition/rulings.ts';
 import type { EventRound } from '../../../core/schedule/schedule.ts';
 import { type EntrySummary, entrySummaries, panelLetters } from '../../../core/views/lists.ts';
-import type { Task } from '../../admin/task.ts';
+import { judgeChoices } from '../../admin/looks.ts';
+import type { FieldLook, Task } from '../../admin/task.ts';
 import type { Tasks } from '../../admin/task-buttons.tsx';
+import { cancelTask } from './dance-offs.ts';
 
 /** Everything that the table may do to a round besides starting it, marking it and posting it. */
 export function correctionsOf(competition: Competition, { event, round }: EventRound, title: string): Tasks {
@@ -19,19 +21,27 @@ export function correctionsOf(competition: Competition, { event, round }: EventR
 
   /** A task about one couple, offered only if there is a couple that it could be about. */
   const about = (fits: (couple: EntrySummary) => boolean, task: Task): Task | false => {
-    const choices = couples
-      .filter(fits)
-      .map((couple) => ({ value: couple.entryId, label: `${couple.leadNumber} ${coupleName(couple)}` }));
+    const choices = couples.filter(fits).flatMap(({ entryId }) => {
+      const entry = event.entries[entryId];
+      return entry ? [{ value: entryId, label: entryLabel(competition, entry) }] : [];
+    });
     const looks = {
       entry: { label: 'Couple', choices: () => choices },
-      dance: { choices: () => event.dances, blank: event.dances.length > 1 ? 'Choose…' : event.dances[0] },
+      dance: { choices: () => event.dances, isRequired: true },
     };
     return choices.length > 0 && { fixed: ofEvent, fields: ['entry'], looks, ...task };
   };
-  const penalized = ['entry', 'dance'];
+  const judges = (fits: (key: string) => boolean): FieldLook => ({ choices: () => judgeChoices(competition, fits) });
+  const awaited = isRunning ? awaitedCards(event, round).map(({ judgeKey }) => judgeKey) : [];
+  const absent = isRunning ? rulingsOf(event, 'absences', round).map(([, { judge }]) => judge) : [];
+  const isFree = (key: string): boolean => dancesOf(event, round, key).length < event.dances.length;
   return [
     about(isDancing, { action: 'entries.scratch', name: 'Scratch a couple', submit: 'Scratch', danger: true }),
-    about(({ scratched }) => scratched, { action: 'entries.reinstate', name: 'Reinstate a couple' }),
+    about(({ scratched }) => scratched, {
+      action: 'entries.reinstate',
+      name: 'Reinstate a couple',
+      submit: 'Reinstate',
+    }),
     !isOver(round) && {
       action: 'entries.add',
       name: 'Add a late couple',
@@ -41,15 +51,17 @@ export function correctionsOf(competition: Competition, { event, round }: EventR
       fields: ['lead', 'follow', 'number', 'school', 'placeholder'],
       looks: { lead: { hint: undefined }, placeholder: { label: 'Names not known yet' } },
     },
-    about(({ leadName }) => leadName === PLACEHOLDER.name, {
+    about(({ entryId }) => event.entries[entryId]?.placeholder !== undefined, {
       action: 'entries.edit',
       name: 'Name a placeholder',
+      submit: 'Save',
       fields: ['entry', 'lead', 'follow', 'school'],
     }),
     !isOver(round) &&
       about(({ entryId }) => wentOut(event, entryId), {
         action: 'rounds.admit',
         name: 'Admit a couple that went out',
+        submit: 'Admit',
         fields: ['entry', 'reason'],
       }),
     !isOver(round) && {
@@ -59,56 +71,64 @@ export function correctionsOf(competition: Competition, { event, round }: EventR
       fields: ['panel'],
       current: { panel: panelLetters(competition, round) },
     },
-    isRunning && { action: 'rounds.excuse', name: 'Excuse a judge', fixed: ofRound, fields: ['judge', 'substitute'] },
-    isRunning &&
-      rulingsOf(event, 'absences').length > 0 && {
-        action: 'rounds.unexcuse',
-        name: 'Bring a judge back',
-        fixed: ofRound,
-        fields: ['judge'],
-      },
+    awaited.length > 0 && {
+      action: 'rounds.excuse',
+      name: 'Excuse a judge',
+      submit: 'Excuse',
+      fixed: ofRound,
+      fields: ['judge', 'substitute'],
+      looks: { judge: judges((key) => awaited.includes(key)), substitute: { ...judges(isFree), blank: 'Nobody' } },
+    },
+    absent.length > 0 && {
+      action: 'rounds.unexcuse',
+      name: 'Bring a judge back',
+      submit: 'Bring back',
+      fixed: ofRound,
+      fields: ['judge'],
+      looks: { judge: judges((key) => absent.includes(key)) },
+    },
     hasStarted(round) &&
       about(isDancing, {
         action: 'penalties.add',
         name: 'Penalize a couple',
+        submit: 'Penalize',
+        note: `In one dance of ${title}, the couple ${isFinal(event, round) ? 'is marked last' : 'loses its recalls'}.`,
         fixed: ofRound,
-        fields: [...penalized, 'reason'],
+        fields: ['entry', 'dance', 'reason'],
+        initial: { dance: event.dances.length === 1 ? event.dances[0] : undefined },
       }),
-    rulingsOf(event, 'penalties').length > 0 &&
-      about(isDancing, { action: 'penalties.remove', name: 'Lift a penalty', fixed: ofRound, fields: penalized }),
+    ...rulingsOf(event, 'penalties', round).map(
+      ([, { entryId, dance, reason }]): Task => ({
+        action: 'penalties.remove',
+        name: `Lift ${round.field[entryId]?.number}’s penalty in the ${dance}`,
+        submit: 'Lift it',
+        note: `The reason given was: ${reason}`,
+        fixed: { ...ofRound, entry: entryId, dance },
+      }),
+    ),
     about(isDancing, {
       action: 'entries.disqualify',
       name: 'Disqualify a couple',
+      submit: 'Disqualify',
+      note: `The couple dances no more in ${event.name}, and has no place.`,
       fields: ['entry', 'reason'],
       danger: true,
     }),
     about(({ disqualified }) => disqualified === true, {
       action: 'entries.requalify',
       name: 'Lift a disqualification',
+      submit: 'Lift it',
     }),
     isRunning &&
       !isFinal(event, round) && {
         action: 'results.post',
         name: 'Post with another cut',
+        submit: 'Post',
         fixed: ofRound,
         fields: ['take'],
-        looks: { take: { label: 'Couples to recall' } },
+        looks: { take: { label: 'Couples to recall', isRequired: true } },
       },
-    isFinal(event, round) &&
-      hasStarted(round) &&
-      !openDanceOff(event) && {
-        action: 'danceOff.start',
-        name: 'Dance off a tied place',
-        fixed: ofRound,
-        fields: ['place'],
-      },
-    openDanceOff(event) && {
-      action: 'danceOff.cancel',
-      name: 'Cancel the dance-off',
-      fixed: ofEvent,
-      fields: ['discardCards'],
-      danger: true,
-    },
+    cancelTask({ event, round }),
     event.releasedTime !== undefined && {
       action: 'results.withhold',
       name: 'Withhold the places',

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { asFinal, openDanceOff } from '../../../core/competition/dance-off.ts';
-import { heatsOf, numbersIn } from '../../../core/competition/field.ts';
+import { couplesIn, heatsOf, numbersIn } from '../../../core/competition/field.ts';
 import { hasStarted, isFinal, roundTitle } from '../../../core/competition/round.ts';
 import { roundState } from '../../../core/competition/round-state.ts';
 import type { EventRound } from '../../../core/schedule/schedule.ts';
@@ -20,6 +19,7 @@ import { DataTable } from '../../design/table.tsx';
 import { Tie } from '../chairman/tie.tsx';
 import { Cards } from './cards.tsx';
 import { correctionsOf } from './corrections.ts';
+import { danceOffIn, deadHeatTasks } from './dance-offs.ts';
 
 function Numbers({ title, couples }: { title: string; couples: readonly { number: number }[] }): ReactNode {
   return (
@@ -43,7 +43,7 @@ export function RoundDesk({ event, round, children }: EventRound & { readonly ch
   const fixed = { event: event.key, round: round.uid };
   const chaired = chairmanRound({ ...competition, event });
   const current = chaired?.uid === round.uid ? chaired : undefined;
-  const danceOff = current?.danceOff && openDanceOff(event);
+  const danceOff = danceOffIn({ event, round });
   const mayPost = current && (current.danceOff ? current.danceOff.marked : current.state === 'marked' && !current.tie);
   const isPosted = state === 'Posted';
   const couples = numbersIn(event, round).length;
@@ -63,7 +63,7 @@ export function RoundDesk({ event, round, children }: EventRound & { readonly ch
           {final && event.releasedTime !== undefined ? (
             <Badge tone="good">Released</Badge>
           ) : (
-            <RoundBadge state={state} />
+            <RoundBadge state={state} isDancingOff={danceOff !== undefined} />
           )}
         </header>
         {state === 'Empty' && <p className="muted">It has no couples yet.</p>}
@@ -72,10 +72,10 @@ export function RoundDesk({ event, round, children }: EventRound & { readonly ch
             <Numbers key={heat} title={`Heat ${heat}`} couples={couples} />
           ))}
         {isPosted && !final && <Numbers title="Called back" couples={callbacksOf(competition, event, round)} />}
-        {isPosted && final && <Places event={event} />}
-        {state !== 'Posted' && hasStarted(round) && <Cards event={event} round={round} />}
-        {danceOff && <h3>Dance-off</h3>}
-        {danceOff && <Cards {...asFinal(event, danceOff)} />}
+        {isPosted && final && !danceOff && <Places event={event} />}
+        {!isPosted && hasStarted(round) && !danceOff && <Cards event={event} round={round} />}
+        {danceOff && <Numbers title="Dancing off" couples={couplesIn(danceOff.event, danceOff.round)} />}
+        {danceOff && <Cards key={danceOff.round.uid} {...danceOff} />}
         {current && !danceOff && <Tie round={current} />}
         <div className="cluster">
           {state === 'Initialized' && (
@@ -98,6 +98,9 @@ export function RoundDesk({ event, round, children }: EventRound & { readonly ch
           {isPosted && final && event.releasedTime === undefined && !danceOff && (
             <TaskButton kind="primary" task={releaseOf(event)} />
           )}
+          {deadHeatTasks({ event, round }).map((task) => (
+            <TaskButton key={task.name} task={task} />
+          ))}
           {children}
           <TaskMenu
             name="Scratch, add or correct…"
@@ -109,9 +112,9 @@ export function RoundDesk({ event, round, children }: EventRound & { readonly ch
       {roundTables(competition, event, round).map((table) => (
         <DataTable key={table.title} table={table} />
       ))}
-      {isPosted && (
+      {(isPosted || danceOff) && (
         <Card>
-          <h3>Amend a card</h3>
+          <h3>{isPosted ? 'Amend a card' : 'The round’s own cards'}</h3>
           <Cards event={event} round={round} />
         </Card>
       )}

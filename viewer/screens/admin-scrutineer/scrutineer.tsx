@@ -2,7 +2,6 @@ import '../chairman/chairman.css';
 import './scrutineer.css';
 import { type ReactNode, useEffect, useState } from 'react';
 import { useSearchParams } from 'wouter';
-import { openDanceOff } from '../../../core/competition/dance-off.ts';
 import { currentRound, isOver, roundName, roundTitle } from '../../../core/competition/round.ts';
 import { roundState } from '../../../core/competition/round-state.ts';
 import { type EventRound, roundsByUid, scheduledRounds, scheduleIndexOf } from '../../../core/schedule/schedule.ts';
@@ -14,12 +13,13 @@ import { Button } from '../../design/button.tsx';
 import { Empty } from '../../design/states.tsx';
 import { matcher } from '../../spectators/search.ts';
 import { SearchBox } from '../../spectators/search-box.tsx';
+import { danceOffIn } from './dance-offs.ts';
 import { RoundDesk } from './round-desk.tsx';
 
 const PICKS_SHOWN = 8;
 
-function isOnFloor({ event, round }: EventRound): boolean {
-  return round.stage === 'started' || openDanceOff(event)?.round === round.uid;
+function isOnFloor(one: EventRound): boolean {
+  return one.round.stage === 'started' || danceOffIn(one) !== undefined;
 }
 
 function Rounds(): ReactNode {
@@ -55,7 +55,7 @@ function Rounds(): ReactNode {
   const matches = matcher(query);
   const found = all.filter(({ event, round }) => query && matches(roundTitle(event, round, floor)));
   const picks = query ? found.slice(0, 3 * PICKS_SHOWN) : [...ahead.slice(0, PICKS_SHOWN), ...lastPosted.slice(0, 2)];
-  const next = isOver(open.round) ? ahead.find(({ round }) => round.uid !== uid) : undefined;
+  const next = isOver(open.round) && !isOnFloor(open) ? ahead.find(({ round }) => round.uid !== uid) : undefined;
   return (
     <div className="staff-columns">
       <nav className="staff-aside stack" aria-label="Rounds">
@@ -75,7 +75,7 @@ function Rounds(): ReactNode {
                   {roundName(event, round, floor.roundNames)}
                 </small>
               </span>
-              <RoundBadge state={roundState(event, round)} />
+              <RoundBadge state={roundState(event, round)} isDancingOff={danceOffIn({ event, round }) !== undefined} />
             </Button>
           ))}
         </div>

@@ -43,6 +43,7 @@ function tasksFor(event: Event): Tasks {
       note: entries > 0 ? `It has ${count(entries, 'entry', 'entries')}.` : undefined,
       fixed,
       fields: entries > 0 ? ['withEntries'] : [],
+      looks: { withEntries: { label: 'Remove its entries too' } },
       danger: true,
     },
   ];

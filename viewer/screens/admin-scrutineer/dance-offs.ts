@@ -1,0 +1,41 @@
+import { asFinal, danceOffsOf, openDanceOff } from '../../../core/competition/dance-off.ts';
+import { hasStarted, isFinal } from '../../../core/competition/round.ts';
+import { roundState } from '../../../core/competition/round-state.ts';
+import type { EventRound } from '../../../core/schedule/schedule.ts';
+import { deadHeatsOf } from '../../../core/scoring/standings.ts';
+import { listed, ordinal } from '../../../core/words.ts';
+import { discarding } from '../../admin/discarding.ts';
+import type { Task } from '../../admin/task.ts';
+
+/** The dance-off that is open in this round, as a final of its own. */
+export function danceOffIn({ event, round }: EventRound): EventRound | undefined {
+  const open = openDanceOff(event);
+  return open?.round === round.uid ? asFinal(event, open) : undefined;
+}
+
+/** One for each shared place of a final that has all its cards and is not yet public. */
+export function deadHeatTasks({ event, round }: EventRound): Task[] {
+  const isScored = isFinal(event, round) && ['Marked', 'Posted'].includes(roundState(event, round));
+  if (!isScored || openDanceOff(event) || event.releasedTime !== undefined) return [];
+  return deadHeatsOf(event, round).map(({ place, numbers }) => ({
+    action: 'danceOff.start',
+    name: `Dance off ${ordinal(place)} place`,
+    submit: 'Start the dance-off',
+    note: `${listed(numbers)} share ${ordinal(place)} place. They dance the ${event.dances[0]} again, and the judges place them.`,
+    fixed: { event: event.key, round: round.uid, place },
+  }));
+}
+
+/** Offered until callbacks that rest on the dance-off are posted. */
+export function cancelTask({ event, round }: EventRound): Task | undefined {
+  const danceOff = danceOffsOf(event, round).at(-1);
+  if (!danceOff || round !== event.rounds.find(hasStarted) || round.uid in event.rulings.cuts) return undefined;
+  return {
+    action: 'danceOff.cancel',
+    name: 'Cancel the dance-off',
+    leave: 'Keep it',
+    note: 'The tie stands again.',
+    fixed: { event: event.key },
+    ...discarding(event, danceOff),
+  };
+}
