@@ -1,5 +1,6 @@
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { answer, fill, go, keyIn } from '../support/admin-forms.ts';
 import { Ballroom, button, expectUsable, sees, tap } from '../support/ballroom.ts';
 import { describeInBrowser } from '../support/browser.ts';
 import { readPdf } from '../support/read-pdf.ts';
@@ -7,35 +8,6 @@ import { readPdf } from '../support/read-pdf.ts';
 const EVENT = 'Gold Latin ChaCha/Rumba';
 // Invented names.
 const LEADS = ['Ada', 'Bao', 'Cyr', 'Dov', 'Eli', 'Fay', 'Gus', 'Hal', 'Ivo'];
-
-async function go(page, ...links: string[]) {
-  for (const name of links) await page.getByRole('link', { name, exact: true }).click();
-}
-
-async function fill(within, fields: Record<string, string>) {
-  for (const [label, value] of Object.entries(fields)) {
-    const control = within.getByLabel(label, { exact: true });
-    if ((await control.evaluate((element) => element.tagName)) === 'SELECT')
-      await control.selectOption({ label: value });
-    else await control.fill(value);
-  }
-}
-
-/** Fills in the open dialog, and waits until it has been accepted. */
-async function answer(page, fields: Record<string, string>, submit: string) {
-  const dialog = page.getByRole('dialog');
-  await fill(dialog, fields);
-  await button(dialog, submit).click();
-  await dialog.waitFor({ state: 'detached' });
-}
-
-async function keyIn(page, cards: Record<string, string>) {
-  for (const [card, numbers] of Object.entries(cards)) {
-    await page.getByRole('heading', { name: `Judge ${card} card` }).waitFor();
-    await page.getByLabel(/^Numbers/).fill(numbers);
-    await page.keyboard.press('Enter');
-  }
-}
 
 const everyCard = (numbersOf: (judge: string) => string) =>
   Object.fromEntries(

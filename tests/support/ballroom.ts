@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { openVenue } from '../../cli/connection/venue.ts';
+import { loadEdition } from '../../core/store/load.ts';
 import { readLog } from '../../core/store/log.ts';
 import { type Device, launchBrowser, openDevice, type SCREEN_SIZES, seriousFaults, sidewaysScroll } from './browser.ts';
 import { must } from './competitions.ts';
@@ -44,6 +45,16 @@ export class Ballroom {
   /** A new device that has opened an official's QR card. */
   async deviceOf(official: string, size?: Size, through?: string) {
     return this.device(await this.linkOf(official), size, through);
+  }
+
+  /** The edition as the database holds it. */
+  async stored() {
+    const venue = must(await openVenue(this.terminal.data));
+    try {
+      return must(await loadEdition(venue.database, 'test')).competition;
+    } finally {
+      await venue.close();
+    }
   }
 
   /** What the database holds: the log's entries for cards from phones, and every card of an event. */
