@@ -1,5 +1,6 @@
 import './home.css';
 import type { ReactNode } from 'react';
+import { Link } from 'wouter';
 import { PAGE_TITLES } from '../../../core/competition/pages.ts';
 import type { LiveFeed } from '../../../core/views/feeds/live.ts';
 import { type PublicMetadata, useFeed, useMetadata } from '../../data/feeds.ts';
@@ -8,11 +9,10 @@ import { breakable } from '../../design/breakable.ts';
 import { ButtonLink } from '../../design/button.tsx';
 import { dateRange, dayName } from '../../design/dates.ts';
 import { FloorPattern } from '../../design/floor-pattern.tsx';
-import { Ornament } from '../../design/icon.tsx';
+import { Icon, Ornament } from '../../design/icon.tsx';
 import { useTitle } from '../../design/page.tsx';
 import { Empty, Loaded } from '../../design/states.tsx';
 import { Markdown } from '../../markdown/markdown.tsx';
-import { LinkLine } from '../../spectators/link-line.tsx';
 import { Notices } from '../../spectators/notices.tsx';
 import { Section } from '../../spectators/section.tsx';
 
@@ -94,8 +94,16 @@ export default function Home(): ReactNode {
               <Section title={PAGE_TITLES.home}>
                 {text && <Markdown text={text} under={PAGE_TITLES.home} />}
                 <ul className="lines">
-                  {SIGNPOSTS.map((signpost) => (
-                    <LinkLine key={signpost.href} {...signpost} />
+                  {SIGNPOSTS.map(({ href, title, detail }) => (
+                    <li key={href}>
+                      <Link href={href} className="line">
+                        <span className="line-text">
+                          <span className="line-title">{title}</span>
+                          <span className="line-detail">{detail}</span>
+                        </span>
+                        <Icon name="forward" />
+                      </Link>
+                    </li>
                   ))}
                 </ul>
               </Section>

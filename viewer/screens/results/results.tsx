@@ -1,14 +1,15 @@
 import { type ReactNode, useState } from 'react';
+import { Link } from 'wouter';
 import { type ById, groupBy } from '../../../core/records.ts';
 import type { ResultsIndexItem } from '../../../core/views/feeds/results.ts';
 import { resultAddress } from '../../addresses.ts';
 import { useFeed } from '../../data/feeds.ts';
 import type { Stored } from '../../data/stored.ts';
 import { breakable } from '../../design/breakable.ts';
+import { Icon } from '../../design/icon.tsx';
 import { Page } from '../../design/page.tsx';
 import { Empty, Loaded } from '../../design/states.tsx';
 import { LevelIcon } from '../../spectators/level-icon.tsx';
-import { LinkLine } from '../../spectators/link-line.tsx';
 import { matcher } from '../../spectators/search.ts';
 import { SearchBox } from '../../spectators/search-box.tsx';
 import { Section } from '../../spectators/section.tsx';
@@ -33,13 +34,16 @@ function Events({ events }: { readonly events: readonly Stored<ResultsIndexItem>
         <Section key={style} title={style}>
           <ul className="lines lines-columns">
             {ofStyle.map(({ key, name, level, status }) => (
-              <LinkLine
-                key={key}
-                href={resultAddress(key)}
-                title={breakable(name)}
-                detail={STATUSES[status]}
-                icon={withIcons && <LevelIcon level={level} />}
-              />
+              <li key={key}>
+                <Link href={resultAddress(key)} className="line">
+                  {withIcons && <LevelIcon level={level} />}
+                  <span className="line-text">
+                    <span className="line-title">{breakable(name)}</span>
+                    <span className="line-detail">{STATUSES[status]}</span>
+                  </span>
+                  <Icon name="forward" />
+                </Link>
+              </li>
             ))}
           </ul>
         </Section>
