@@ -1,8 +1,10 @@
 import { type Competition, eventsOf } from '../../core/competition/competition.ts';
+import type { Event } from '../../core/competition/event.ts';
 import { judgesOf } from '../../core/competition/official.ts';
 import { taggedName } from '../../core/competition/person.ts';
 import type { TermKind } from '../../core/competition/vocabulary.ts';
-import type { Choice, FieldLook } from './task.ts';
+import { count } from '../../core/words.ts';
+import type { Choice, FieldLook, Task } from './task.ts';
 
 const terms =
   (kind: TermKind) =>
@@ -56,3 +58,10 @@ export const LOOKS: Readonly<Record<string, FieldLook>> = {
   reason: { hint: 'It is published with the results, so write it for the dancers to read.' },
   acceptCount: { hint: 'Takes a card with more or fewer recalls than were asked for.' },
 };
+
+/** For a task that takes back a round or a dance-off: it asks about the cards only if there are any. */
+export function discarding(event: Event, { uid }: { readonly uid: string }): Pick<Task, 'fields' | 'looks' | 'danger'> {
+  const cards = Object.values(event.cards[uid] ?? {}).flatMap(Object.keys).length;
+  const hint = `It has ${count(cards, 'card')}, which cannot be brought back from here.`;
+  return { fields: cards > 0 ? ['discardCards'] : [], looks: { discardCards: { hint } }, danger: true };
+}

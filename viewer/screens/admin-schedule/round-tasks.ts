@@ -2,7 +2,7 @@ import type { Competition } from '../../../core/competition/competition.ts';
 import { hasStarted, isFinal, isOver, roundNumberOf, roundTitle } from '../../../core/competition/round.ts';
 import { type EventRound, scheduledRounds, slotsOf } from '../../../core/schedule/schedule.ts';
 import { panelLetters } from '../../../core/views/lists.ts';
-import { discarding } from '../../admin/discarding.ts';
+import { discarding } from '../../admin/looks.ts';
 import type { FieldLook, Task } from '../../admin/task.ts';
 import type { Tasks } from '../../admin/task-buttons.tsx';
 

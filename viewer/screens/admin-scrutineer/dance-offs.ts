@@ -4,7 +4,7 @@ import { roundState } from '../../../core/competition/round-state.ts';
 import type { EventRound } from '../../../core/schedule/schedule.ts';
 import { deadHeatsOf } from '../../../core/scoring/standings.ts';
 import { listed, ordinal } from '../../../core/words.ts';
-import { discarding } from '../../admin/discarding.ts';
+import { discarding } from '../../admin/looks.ts';
 import type { Task } from '../../admin/task.ts';
 
 /** The dance-off that is open in this round, as a final of its own. */
