@@ -74,7 +74,26 @@ export function allKeys(before: ById<unknown>, after: ById<unknown>): string[] {
   return [...Object.keys(after), ...Object.keys(before).filter((key) => !Object.hasOwn(after, key))];
 }
 
-/** `changedKeys(after)(before)`: where two records differ by reference. A commit asks this of the events many times. */
-export const changedKeys = remembered((after: ById<unknown>) =>
-  remembered((before: ById<unknown>) => allKeys(before, after).filter((key) => before[key] !== after[key])),
-);
+const comparedWith = remembered((_after: ById<unknown>) => new WeakMap<ById<unknown>, readonly string[]>());
+
+/** Where two records differ by reference. It is remembered, because a commit asks it of the events many times. */
+export function changedKeys(before: ById<unknown>, after: ById<unknown>): readonly string[] {
+  if (before === after) return [];
+  const known = comparedWith(after);
+  const keys = known.get(before) ?? allKeys(before, after).filter((key) => lookUp(before, key) !== lookUp(after, key));
+  known.set(before, keys);
+  return keys;
+}
+
+/** The values of `after` that are not those of `before`. */
+export function changedValues<T>(before: ById<T>, after: ById<T>): T[] {
+  return changedKeys(before, after).flatMap((key) => (Object.hasOwn(after, key) ? [after[key] as T] : []));
+}
+
+/** The record with one value set. `changedKeys` then knows the difference without looking at the others. */
+export function withValue<T>(record: ById<T>, key: string, value: T): ById<T> {
+  if (lookUp(record, key) === value) return record;
+  const changed = { ...record, [key]: value };
+  comparedWith(changed).set(record, [key]);
+  return changed;
+}

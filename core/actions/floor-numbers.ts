@@ -3,7 +3,7 @@ import { coupleName, coupleOf } from '../competition/entry.ts';
 import type { Event } from '../competition/event.ts';
 import { NO_NUMBER } from '../competition/person.ts';
 import { hasStarted, inDanceOrder, roundTitle } from '../competition/round.ts';
-import { lookUp } from '../records.ts';
+import { changedValues, lookUp } from '../records.ts';
 import { type Refusal, refuse } from '../refusal.ts';
 
 function unmarkable({ people, settings }: Competition, event: Event, old: Event | undefined): Refusal | undefined {
@@ -41,7 +41,7 @@ function unmarkable({ people, settings }: Competition, event: Event, old: Event 
  * A late add, an import, a reinstatement, a reopening and a start can all bring a couple onto the floor.
  */
 export function checkFloorNumbers(before: Competition, after: Competition): Refusal | undefined {
-  for (const event of before.events === after.events ? [] : Object.values(after.events)) {
+  for (const event of changedValues(before.events, after.events)) {
     const old = lookUp(before.events, event.key);
     const refusal = old?.rounds === event.rounds ? undefined : unmarkable(after, event, old);
     if (refusal) return refusal;

@@ -1,4 +1,4 @@
-import { type ById, changedKeys, lookUp } from '../records.ts';
+import { type ById, changedKeys, lookUp, withValue } from '../records.ts';
 
 function isRecord(value: unknown): value is ById<unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -13,7 +13,7 @@ function shareItems(before: readonly unknown[], after: readonly unknown[]): read
 
 function shareFields(before: ById<unknown>, after: ById<unknown>): ById<unknown> {
   // Often one of hundreds has changed, so only what was copied is looked into, and nothing is rebuilt without need.
-  const changed = changedKeys(after)(before);
+  const changed = changedKeys(before, after);
   const shared = changed.flatMap((key) =>
     Object.hasOwn(after, key) ? [[key, shareUnchanged(lookUp(before, key), after[key])] as const] : [],
   );
@@ -22,7 +22,9 @@ function shareFields(before: ById<unknown>, after: ById<unknown>): ById<unknown>
     shared.every(([key, value]) => Object.hasOwn(before, key) && value === before[key])
   )
     return before;
-  return shared.every(([key, value]) => value === after[key]) ? after : { ...after, ...Object.fromEntries(shared) };
+  if (shared.every(([key, value]) => value === after[key])) return after;
+  const [only] = changed.length === 1 ? shared : [];
+  return only ? withValue(before, ...only) : { ...after, ...Object.fromEntries(shared) };
 }
 
 /**

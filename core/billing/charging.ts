@@ -1,6 +1,6 @@
 import type { Competition } from '../competition/competition.ts';
 import type { Person } from '../competition/person.ts';
-import { type Edits, edited, same } from '../records.ts';
+import { changedKeys, type Edits, edited, lookUp, same } from '../records.ts';
 import { deadlinesOf, endOf } from '../registration/deadlines.ts';
 import { eventsJoined, listingsOf, type Part, partsByDancer, schoolOf } from '../registration/entered.ts';
 import { count } from '../words.ts';
@@ -43,11 +43,7 @@ function settled(after: Competition, person: Person, old: Tab, parts: readonly P
 }
 
 function registersDiffer(before: Competition['events'], after: Competition['events']): boolean {
-  if (before === after) return false;
-  const events = Object.values(after);
-  return (
-    events.length !== Object.keys(before).length || events.some(({ key, entries }) => before[key]?.entries !== entries)
-  );
+  return changedKeys(before, after).some((key) => lookUp(before, key)?.entries !== lookUp(after, key)?.entries);
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { Account } from '../access/account.ts';
 import { type Billing, NO_BILLING } from '../billing/ledger.ts';
-import { type ById, changedKeys, remembered, same } from '../records.ts';
+import { type ById, changedKeys, remembered, same, withValue } from '../records.ts';
 import type { Session } from '../schedule/schedule.ts';
 import { type Eligibility, OPEN_TO_ALL, type Trophy, USUAL_TROPHY } from './eligibility.ts';
 import type { Event } from './event.ts';
@@ -78,12 +78,12 @@ export function eventsOf(competition: Pick<Competition, 'events'>): readonly Eve
 
 /** Whether two competitions have the same events, apart from their cards. */
 export function differOnlyInCards({ events: before }: Competition, { events: after }: Competition): boolean {
-  return changedKeys(after)(before).every((key) =>
+  return changedKeys(before, after).every((key) =>
     same({ ...before[key], cards: null }, { ...after[key], cards: null }),
   );
 }
 
 export function withEvent(competition: Competition, event: Event): Competition {
   if (competition.events[event.key] === event) return competition;
-  return { ...competition, events: { ...competition.events, [event.key]: event } };
+  return { ...competition, events: withValue(competition.events, event.key, event) };
 }

@@ -1,4 +1,4 @@
-import type { ById } from '../records.ts';
+import { type ById, lookUp } from '../records.ts';
 import { type Result, refuse } from '../refusal.ts';
 import type { Card } from './card.ts';
 import type { Entry } from './entry.ts';
@@ -68,5 +68,8 @@ export function eventFinder(events: ById<Event>): (text: string) => Result<Event
 }
 
 export function findEvent(events: ById<Event>, text: string): Result<Event> {
-  return Object.values(events).find(({ name }) => name === text) ?? eventFinder(events)(text);
+  // Every card comes through here, and most events are still under the key that their name gave them.
+  const likely = lookUp(events, keyFor(text));
+  if (likely?.name === text) return likely;
+  return Object.values(events).find(({ name }) => name === text) ?? lookUp(events, text) ?? eventFinder(events)(text);
 }

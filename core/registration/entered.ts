@@ -2,7 +2,7 @@ import type { Entry } from '../competition/entry.ts';
 import { type Event, entriesOf } from '../competition/event.ts';
 import type { DanceRole } from '../competition/registration.ts';
 import { hasStarted } from '../competition/round.ts';
-import { type ById, groupBy, mapValues, remembered, same } from '../records.ts';
+import { type ById, changedValues, groupBy, mapValues, remembered, same } from '../records.ts';
 
 /** As much of an event as registration cares about. No card changes it. */
 export interface Listing extends Pick<Event, 'key' | 'name' | 'order' | 'level' | 'style' | 'dances' | 'entries'> {
@@ -56,7 +56,7 @@ export function partIn(event: Event, personId: string): Part | undefined {
 
 /** The keys of the events that each dancer has joined between two states. It opens only the registers that changed. */
 export function eventsJoined(before: ById<Event>, after: ById<Event>): Map<string, string[]> {
-  const joined = Object.values(after).flatMap((event) => {
+  const joined = changedValues(before, after).flatMap((event) => {
     const old = before[event.key];
     if (old?.entries === event.entries) return [];
     const already = new Set(old?.entries && partsIn(listingOf(old)).map(({ personId }) => personId));

@@ -1,5 +1,5 @@
 import type { Competition } from '../competition/competition.ts';
-import { type ById, lookUp, same, without } from '../records.ts';
+import { type ById, changedKeys, lookUp, same, without } from '../records.ts';
 
 /**
  * One changed path of the model. Values are JSON text, because the database would drop an empty list; an absent one
@@ -16,8 +16,8 @@ function isRecord(value: unknown): value is ById<unknown> {
 }
 
 /** A list is compared item by item only while it holds the same number of records. */
-function childrenToCompare(before: unknown, after: unknown): string[] | undefined {
-  if (isRecord(before) && isRecord(after)) return [...new Set([...Object.keys(before), ...Object.keys(after)])];
+function childrenToCompare(before: unknown, after: unknown): readonly string[] | undefined {
+  if (isRecord(before) && isRecord(after)) return changedKeys(before, after);
   const alike = Array.isArray(before) && Array.isArray(after) && before.length === after.length;
   return alike && before.every(isRecord) ? Object.keys(before) : undefined;
 }

@@ -84,7 +84,7 @@ export function scatter<Item, Shared, Parts>(
       const [oldItems, items, oldRest, rest] = [each(before), each(after), shared(before), shared(after)];
       const restStill = same(oldRest, rest);
       if (restStill && oldItems === items) return;
-      for (const key of restStill ? changedKeys(items)(oldItems) : allKeys(oldItems, items)) {
+      for (const key of restStill ? changedKeys(oldItems, items) : allKeys(oldItems, items)) {
         const [oldItem, item] = [lookUp(oldItems, key), lookUp(items, key)];
         const [old, parts] = [partsOf(oldItem, oldRest), partsOf(item, rest)];
         if (!same(old, parts)) yield [built(old, key), built(parts, key)];
