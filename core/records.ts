@@ -1,6 +1,10 @@
 /** Immutable records keyed by id. Nothing may depend on their key order, which the database does not keep. */
 export type ById<T> = Readonly<Record<string, T>>;
 
+export function isRecord(value: unknown): value is ById<unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
 /** Looks up a key that came from outside, so that `constructor` finds nothing. */
 export function lookUp<T>(record: ById<T>, key: string | undefined): T | undefined {
   return key !== undefined && Object.hasOwn(record, key) ? record[key] : undefined;

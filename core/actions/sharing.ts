@@ -1,8 +1,4 @@
-import { type ById, changedKeys, lookUp, withValue } from '../records.ts';
-
-function isRecord(value: unknown): value is ById<unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+import { type ById, changedKeys, isRecord, lookUp, withValue } from '../records.ts';
 
 function shareItems(before: readonly unknown[], after: readonly unknown[]): readonly unknown[] {
   // An item that has only moved is already the old one, and must not be rebuilt from its new neighbour's parts.

@@ -1,5 +1,5 @@
 import type { Competition } from '../competition/competition.ts';
-import { type ById, changedKeys, lookUp, same, without } from '../records.ts';
+import { type ById, changedKeys, isRecord, lookUp, same, without } from '../records.ts';
 
 /**
  * One changed path of the model. Values are JSON text, because the database would drop an empty list; an absent one
@@ -9,10 +9,6 @@ export interface Change {
   readonly path: string;
   readonly before?: string;
   readonly after?: string;
-}
-
-function isRecord(value: unknown): value is ById<unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
 /** A list is compared item by item only while it holds the same number of records. */

@@ -4,7 +4,7 @@ import { isRefusal, type Refusal, type Result, refuse } from '../refusal.ts';
 import { contactChanged, withChanges } from './changes.ts';
 import type { Database, Json } from './database.ts';
 import { barredBy } from './home.ts';
-import { editionPath, type Logged, readLog, readLogPage } from './log.ts';
+import { commitAt, editionPath, type Logged, readLog, readLogPage } from './log.ts';
 import { storedContact } from './tree/competitors.ts';
 import { competitionFrom, FEED_VERSION, FORMAT_VERSION, MODEL_PATHS } from './tree/tree.ts';
 
@@ -68,10 +68,6 @@ async function withContacts(
     contacts = contact === null ? without(contacts, id) : { ...contacts, [id]: storedContact.parse(contact) };
   }
   return contacts === competition.contacts ? competition : { ...competition, contacts };
-}
-
-function commitAt(database: Database, key: string, revision: number): Promise<Json> {
-  return database.read(`${editionPath(key)}/log/${revision}/id`);
 }
 
 /** Replays the log from a snapshot's revision to its end, or loads afresh if that log no longer follows from it. */

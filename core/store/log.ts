@@ -65,3 +65,8 @@ export async function readLog(database: Database, key: string, from: number): Pr
     next = (page.at(-1)?.revision ?? next) + 1;
   }
 }
+
+/** The id of the commit that made a revision, or null if the log does not hold it. */
+export function commitAt(database: Database, key: string, revision: number): Promise<Json> {
+  return database.read(`${editionPath(key)}/log/${revision}/id`);
+}

@@ -83,7 +83,6 @@ export function scatter<Item, Shared, Parts>(
     *changed(before, after) {
       const [oldItems, items, oldRest, rest] = [each(before), each(after), shared(before), shared(after)];
       const restStill = same(oldRest, rest);
-      if (restStill && oldItems === items) return;
       for (const key of restStill ? changedKeys(oldItems, items) : allKeys(oldItems, items)) {
         const [oldItem, item] = [lookUp(oldItems, key), lookUp(items, key)];
         const [old, parts] = [partsOf(oldItem, oldRest), partsOf(item, rest)];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { between, pick, seeded } from '../../../fixtures/demo/random.ts';
-import { EVENT, editionWith, must, range } from '../../../tests/support/competitions.ts';
-import { explainPlace } from '../../views/explain.ts';
+import { EVENT, editionWith, range } from '../../../tests/support/competitions.ts';
+import { places, why } from '../../../tests/support/placings.ts';
 import { judgeRounds } from '../../views/feeds/judging.ts';
 import { publicResult } from '../../views/feeds/results.ts';
 import { roundTables } from '../../views/marks.ts';
@@ -22,11 +22,6 @@ import { disqualifyEntry, requalifyEntry } from './disqualify.ts';
 import { addPenalty, removePenalty } from './penalties.ts';
 
 const event = EVENT;
-const places = (edition) =>
-  eventResult(edition.competition, edition.event())
-    .places.map(({ number, place }) => `${place}:${number}`)
-    .join(' ');
-const why = (edition, number) => must(explainPlace(edition.competition, edition.event(), number)).join(' ');
 
 describe('penalties and disqualification', () => {
   test('last place in one dance closes the others up, even after release, and can be lifted', () => {

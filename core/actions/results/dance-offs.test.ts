@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import { contexts, EVENT, editionWith, must } from '../../../tests/support/competitions.ts';
-import { explainPlace } from '../../views/explain.ts';
+import { places, why } from '../../../tests/support/placings.ts';
 import { chairmanRound } from '../../views/feeds/floor.ts';
 import { judgeRounds } from '../../views/feeds/judging.ts';
-import { eventResult } from '../../views/results.ts';
 import { judgeCards } from '../../views/sheets/judge-cards.ts';
 import { perform } from '../action.ts';
 import { enterMarks } from '../marks/marks.ts';
@@ -14,11 +13,6 @@ import { releaseResults } from './release.ts';
 import { postResults } from './results.ts';
 
 const event = EVENT;
-const places = (edition) =>
-  eventResult(edition.competition, edition.event())
-    .places.map(({ number, place }) => `${place}:${number}`)
-    .join(' ');
-const why = (edition, number) => must(explainPlace(edition.competition, edition.event(), number)).join(' ');
 const both = (edition, A, B = A) =>
   Object.entries({ A, B }).map(([judge, numbers]) => edition.do(enterMarks, { event, judge, numbers }));
 

@@ -3,7 +3,7 @@ import type { Database, Json } from '../database.ts';
 import type { Transfer } from '../home.ts';
 import { randomId } from '../ids.ts';
 import { readPaths } from '../load.ts';
-import { editionPath } from '../log.ts';
+import { commitAt, editionPath } from '../log.ts';
 import type { Writes } from '../stored-json.ts';
 
 /** `editions/{key}/copy`: the mover's own fence. The rules accept only `step + 1`, so two copies can never mix. */
@@ -38,7 +38,7 @@ export async function copyState(database: Database, key: string): Promise<CopySt
   const whole = formatVersion !== null;
   const state = { transfer: transfer as Transfer | null, whole, stamp };
   if (typeof revision !== 'number' || !(whole || transfer === 'arriving')) return state;
-  return { ...state, last: { revision, id: String(await database.read(`${editionPath(key)}/log/${revision}/id`)) } };
+  return { ...state, last: { revision, id: String(await commitAt(database, key, revision)) } };
 }
 
 export function takesCommits({ whole, transfer }: CopyState): boolean {
@@ -47,7 +47,7 @@ export function takesCommits({ whole, transfer }: CopyState): boolean {
 
 /** Whether this database's log of the edition holds that commit, and so everything that the other copy has. */
 export async function hasCommit(database: Database, key: string, last: LastCommit | undefined): Promise<boolean> {
-  return !last || (await database.read(`${editionPath(key)}/log/${last.revision}/id`)) === last.id;
+  return !last || (await commitAt(database, key, last.revision)) === last.id;
 }
 
 export function nextStamp(stamp: Stamp | undefined): Stamp {

@@ -1,6 +1,6 @@
 import type { Competition } from '../../../core/competition/competition.ts';
 import { hasStarted, isFinal, isOver, roundNumberOf, roundTitle } from '../../../core/competition/round.ts';
-import { type EventRound, scheduledRounds, slotsOf } from '../../../core/schedule/schedule.ts';
+import { type EventRound, scheduledRounds, slotOfRound } from '../../../core/schedule/schedule.ts';
 import { panelLetters } from '../../../core/views/lists.ts';
 import { discarding } from '../../admin/looks.ts';
 import type { FieldLook, Task } from '../../admin/task.ts';
@@ -63,9 +63,7 @@ export function roundTasks(competition: Competition, { event, round }: EventRoun
         recall: round.recallSize,
         heats: round.numHeats,
         panel: panelLetters(competition, round),
-        time: slotsOf(competition.schedule).find(
-          ({ slot }) => slot.kind === 'rounds' && slot.rounds.includes(round.uid),
-        )?.slot.startTime,
+        time: slotOfRound(competition.schedule, round.uid)?.slot.startTime,
       },
     },
     isWaiting && {
