@@ -14,6 +14,8 @@ export async function buildViewer(folder: string): Promise<void> {
     logLevel: 'warn',
     // Whatever NODE_ENV the caller runs under, browsers get React's production build.
     define: { 'process.env.NODE_ENV': '"production"' },
+    // The build of csv-parse that `core` names needs Node's Buffer.
+    resolve: { alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' } },
     oxc: { jsx: { runtime: 'automatic', development: false } },
     build: {
       outDir: folder,

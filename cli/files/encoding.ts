@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { plainLines } from '../../core/plain-lines.ts';
 import { isRefusal, type Result, refuse } from '../../core/refusal.ts';
 
 const SAVE_AS_UTF8 = 'Save it as UTF-8 text ("CSV UTF-8" in Excel) and try again.';
@@ -65,9 +66,7 @@ async function decode(bytes: Buffer, label: string): Promise<Result<string>> {
 export async function decodeText(bytes: Buffer, label: string): Promise<Result<string>> {
   const decoded = await decode(bytes, label);
   if (isRefusal(decoded)) return decoded;
-  // Old Windows tools end a file with Ctrl-Z.
-  const text = decoded.endsWith('\x1a') ? decoded.slice(0, -1) : decoded;
-  const lines = text.replace(/\r\r?\n|\r/g, '\n').replace(/^\ufeff+/gm, '');
+  const lines = plainLines(decoded);
   const control = lines.search(BINARY);
   if (lines.startsWith('%PDF-') || lines.slice(0, 2000).split(BINARY).length > 4)
     return refuse('file-not-text', `${label} is not a text file. ${SAVE_AS_UTF8}`);

@@ -1,9 +1,9 @@
 import { isRefusal, type Result, refuse } from '../../core/refusal.ts';
+import { readDelimited } from '../../core/registration/intake/delimited.ts';
 import type { Table } from '../../core/registration/intake/table.ts';
-import { readDelimited } from './delimited.ts';
+import { withinLimits } from '../../core/registration/intake/table-size.ts';
 import { decodeText } from './encoding.ts';
 import { fileLabel, readBytes } from './read-bytes.ts';
-import { withinLimits } from './table-size.ts';
 
 const ZIP = '504b0304';
 /** The container of both the old .xls format and any workbook that has a password. */

@@ -4,9 +4,9 @@ import { LIMITS } from '../../core/competition/limits.ts';
 import { isRefusal, type Refusal, type Result, refuse } from '../../core/refusal.ts';
 import { unguarded } from '../../core/registration/intake/formula-guard.ts';
 import { TABLE_LIMITS, type Table } from '../../core/registration/intake/table.ts';
+import { tooLarge } from '../../core/registration/intake/table-size.ts';
 import { MEGABYTE } from './read-bytes.ts';
 import { asSeen, columnNumber, looksOfSheets } from './sheet-looks.ts';
-import { tooLarge } from './table-size.ts';
 
 const MOST_UNPACKED_BYTES = 50 * MEGABYTE;
 /** Every sheet is held as a full rectangle, however few of its cells are filled. */

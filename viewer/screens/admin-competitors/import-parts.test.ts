@@ -24,3 +24,27 @@ test('one bad row, however far down, sends nothing and is named by its line', ()
   const plan = planImport(editionWith({ couples: 0 }).competition, table([...rows, 'Hornpipe;Al Bo;Cy Do;Larch']), 0);
   expect(plan.problems.map(({ line }) => line)).toEqual([124]);
 });
+
+const CLEAN = `Event,Lead,Follow,School\n${EVENT},Al Bo,Cy Do,Larch\n${EVENT},Ed Fox,Gia Hu,Larch\n`;
+
+test.each([
+  ['a stray tab after a name', CLEAN.replace('Cy Do', 'Cy Do\t')],
+  ['a space before a quoted cell', CLEAN.replace(',Cy Do', ', "Cy Do"')],
+  ['cells that a spreadsheet keeps as text', CLEAN.replace('Al Bo', '="Al Bo"')],
+  ['line ends of three kinds', CLEAN.replace('\n', '\r\n').replace('Larch\n', 'Larch\r')],
+  ['a byte-order mark and a Ctrl-Z', `\ufeff${CLEAN}\x1a`],
+  ['semicolons below a title full of commas', `Entries${', and more'.repeat(12)}\n${CLEAN.replaceAll(',', ';')}`],
+])('a table with %s enters what a clean one does', (_, text) => {
+  const entered = (typed: string) => {
+    const edition = editionWith({ couples: 0 });
+    for (const part of must(planImport(edition.competition, typed, 0)).parts) edition.do(importEntries, part);
+    return Object.values(edition.competition.people).map(({ name, school }) => [name, school]);
+  };
+  expect(entered(CLEAN).map(([name]) => name)).toEqual(['Al Bo', 'Cy Do', 'Ed Fox', 'Gia Hu']);
+  expect(entered(text)).toEqual(entered(CLEAN));
+});
+
+test('a quote left open is named by its line', () => {
+  const plan = planImport(editionWith({ couples: 0 }).competition, CLEAN.replace('Ed Fox', '"Ed Fox'), 0);
+  expect(plan.problems).toMatchObject([{ code: 'bad-csv', line: 3 }]);
+});

@@ -1,13 +1,14 @@
-import { parse } from 'csv-parse/browser/esm/sync';
 import { LONGEST_INPUT } from '../../../core/access/request.ts';
 import { type Applied, type Context, perform } from '../../../core/actions/action.ts';
 import { importEntries } from '../../../core/actions/entries/import-entries.ts';
 import { type Competition, eventsOf } from '../../../core/competition/competition.ts';
 import { entriesOf } from '../../../core/competition/event.ts';
+import { plainLines } from '../../../core/plain-lines.ts';
 import { same } from '../../../core/records.ts';
 import { isRefusal, type Result, refuse } from '../../../core/refusal.ts';
-import { unguarded } from '../../../core/registration/intake/formula-guard.ts';
+import { readDelimited } from '../../../core/registration/intake/delimited.ts';
 import type { Table, TableRow } from '../../../core/registration/intake/table.ts';
+import { withinLimits } from '../../../core/registration/intake/table-size.ts';
 
 export interface Import {
   /** What importing all of it does. */
@@ -19,24 +20,16 @@ export interface Import {
 export const LONGEST_TEXT = 300_000;
 /** Every part repeats this many of the top rows at most, to be sure of holding the header. */
 const HEAD_ROWS = 6;
+const LABEL = 'Your table';
 const IN_A_TERMINAL = 'Import it with the floorcraft command in a terminal, which takes any file whole.';
 
 const inputOf = (rows: TableRow[]): { tables: Table[] } => ({ tables: [{ rows }] });
 const fits = (rows: TableRow[]): boolean => JSON.stringify(inputOf(rows)).length <= LONGEST_INPUT;
 
 function rowsIn(text: string): Result<TableRow[]> {
-  const uses = (separator: string): number => text.slice(0, 5000).split(separator).length;
-  // Cells copied from a spreadsheet have tabs between them, and any number of commas inside.
-  const delimiter = text.includes('\t')
-    ? '\t'
-    : [',', ';', '|'].reduce((best, one) => (uses(one) > uses(best) ? one : best));
-  try {
-    const records: string[][] = parse(text, { delimiter, bom: true, relax_column_count: true, relax_quotes: true });
-    const rows = records.map((cells, at) => ({ line: at + 1, cells: cells.map((cell) => unguarded(cell).trim()) }));
-    return rows.filter(({ cells }) => cells.some(Boolean));
-  } catch {
-    return refuse('bad-csv', 'A cell opens with a double quote that is never closed. Close it, or take it out.');
-  }
+  const rows = readDelimited(plainLines(text), LABEL);
+  const tables = isRefusal(rows) ? rows : withinLimits([{ rows }], LABEL);
+  return isRefusal(tables) ? tables : tables.flatMap((table) => table.rows);
 }
 
 function split(rows: readonly TableRow[], headRows: number): TableRow[][] {

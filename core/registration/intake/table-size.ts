@@ -1,5 +1,5 @@
-import { type Refusal, type Result, refuse } from '../../core/refusal.ts';
-import { TABLE_LIMITS, type Table, type TableRow } from '../../core/registration/intake/table.ts';
+import { type Refusal, type Result, refuse } from '../../refusal.ts';
+import { TABLE_LIMITS, type Table, type TableRow } from './table.ts';
 
 const EXCESS = {
   rows: `more than ${TABLE_LIMITS.rows} rows. Split it`,

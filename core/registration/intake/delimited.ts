@@ -1,9 +1,9 @@
 import { CsvError, type Options, parse } from 'csv-parse/sync';
-import { groupBy } from '../../core/records.ts';
-import { isRefusal, type Refusal, type Result, refuse } from '../../core/refusal.ts';
-import { unguarded } from '../../core/registration/intake/formula-guard.ts';
-import { readHeading } from '../../core/registration/intake/headings.ts';
-import { TABLE_LIMITS, type TableRow } from '../../core/registration/intake/table.ts';
+import { groupBy } from '../../records.ts';
+import { isRefusal, type Refusal, type Result, refuse } from '../../refusal.ts';
+import { unguarded } from './formula-guard.ts';
+import { readHeading } from './headings.ts';
+import { TABLE_LIMITS, type TableRow } from './table.ts';
 import { tooLarge } from './table-size.ts';
 
 const SEPARATORS = [',', '\t', ';', '|'];
