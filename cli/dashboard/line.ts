@@ -1,5 +1,5 @@
-import stringWidth from 'string-width';
 import { plainText } from '../terminal/plain-text.ts';
+import { ONE_CELL_EACH, textWidth } from '../terminal/width.ts';
 
 export type Tone = 'plain' | 'strong' | 'faint' | 'good' | 'warn' | 'bad' | 'key' | 'chosen';
 
@@ -16,13 +16,8 @@ export interface Size {
   readonly height: number;
 }
 
-const ONE_CELL_EACH = /^[ -~À-ɏḀ-ỿ·…×≠←-↓─-╿●○◆■▸✓✗█]*$/;
 export const DIVIDER: Span = { text: ' │ ', tone: 'faint' };
 const graphemes = new Intl.Segmenter();
-
-export function textWidth(text: string): number {
-  return ONE_CELL_EACH.test(text) ? text.length : stringWidth(text);
-}
 
 export function span(text: string | number, tone: Tone = 'plain'): Span {
   return { text: plainText(String(text)).replaceAll('\n', ' '), tone };

@@ -1,7 +1,8 @@
 import type { Table } from '../../core/scoring/skating/tables.ts';
 import type { Paint } from './paint.ts';
 import { plainText } from './plain-text.ts';
-import { widthOf, wrapLine } from './wrap.ts';
+import { textWidth } from './width.ts';
+import { wrapLine } from './wrap.ts';
 
 export type Cell = string | number | null | undefined;
 
@@ -15,7 +16,7 @@ export interface TextTable extends Partial<Omit<Table, 'rows'>> {
 const GAP = '  ';
 
 function padded(text: string, width: number, right: boolean): string {
-  const padding = ' '.repeat(Math.max(0, width - widthOf(text)));
+  const padding = ' '.repeat(Math.max(0, width - textWidth(text)));
   return right ? padding + text : text + padding;
 }
 
@@ -26,7 +27,7 @@ function groupLine(groups: NonNullable<Table['groups']>, widths: number[]): stri
     const text = plainText(label);
     const last = first + span - 1;
     const room = widths.slice(first, last + 1).reduce((sum, width) => sum + width, GAP.length * (span - 1));
-    widths[last] = (widths[last] ?? 0) + Math.max(0, widthOf(text) - room);
+    widths[last] = (widths[last] ?? 0) + Math.max(0, textWidth(text) - room);
     first = last + 1;
     return padded(text, room, false);
   });
@@ -48,7 +49,7 @@ function fitted(widths: readonly number[], cells: readonly (readonly string[])[]
   const narrowed = [...widths];
   if (over <= 0) return narrowed;
   const longestWord = (text = ''): number =>
-    text.includes('floorcraft ') ? widthOf(text) : Math.max(...text.split(' ').map(widthOf));
+    text.includes('floorcraft ') ? textWidth(text) : Math.max(...text.split(' ').map(textWidth));
   const least = widths.map((_, at) => cells.reduce((most, row) => Math.max(most, longestWord(row[at])), 0));
   for (; over > 0; over--) {
     const yielding = narrowed.map((width, at) => (width > (least[at] ?? 0) ? width : 0));
@@ -64,7 +65,7 @@ export function tableLines(table: TextTable, paint: Paint, room = Infinity): str
   const asText = (cell: Cell): string => plainText(String(cell ?? '')).replaceAll('\n', ' ');
   const [columns, rows] = [table.columns.map(asText), table.rows.map((row) => row.map(asText))];
   const natural = columns.map((name, at) =>
-    rows.reduce((most, row) => Math.max(most, widthOf(row[at] ?? '')), widthOf(name)),
+    rows.reduce((most, row) => Math.max(most, textWidth(row[at] ?? '')), textWidth(name)),
   );
   if (table.spare?.length && spanOf(natural) > room) return tableLines(withoutSpareColumn(table), paint, room);
   const widths = table.groups ? natural : fitted(natural, [columns, ...rows], room);

@@ -1,16 +1,12 @@
-import stringWidth from 'string-width';
-
-export function widthOf(text: string): number {
-  return /^[ -~]*$/.test(text) ? text.length : stringWidth(text);
-}
+import { textWidth } from './width.ts';
 
 /** One line of text as lines of at most `width` columns. A longer word stays whole. */
 export function wrapLine(text: string, width: number): string[] {
-  if (widthOf(text) <= width) return [text];
+  if (textWidth(text) <= width) return [text];
   const lines: string[] = [];
   for (const word of text.split(' ').filter(Boolean)) {
     const joined = lines.length > 0 ? `${lines.at(-1)} ${word}` : undefined;
-    if (joined !== undefined && widthOf(joined) <= width) lines[lines.length - 1] = joined;
+    if (joined !== undefined && textWidth(joined) <= width) lines[lines.length - 1] = joined;
     else lines.push(word);
   }
   return lines;
@@ -19,7 +15,7 @@ export function wrapLine(text: string, width: number): string[] {
 /** Wraps each line under its own indent. A suggested command gets a line to itself, unbroken, so that it can be copied. */
 export function wrapMessage(text: string, width = Infinity): string {
   const lines = text.split('\n').flatMap((line) => {
-    if (widthOf(line) <= width) return [line];
+    if (textWidth(line) <= width) return [line];
     const indent = ' '.repeat(line.length - line.trimStart().length);
     const at = line.search(/(?<=^ *|: )floorcraft /);
     const prose = (at < 0 ? line : line.slice(0, at)).trim();

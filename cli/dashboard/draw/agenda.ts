@@ -1,5 +1,6 @@
 import type { Agenda, AgendaItem, Standing } from '../../../core/views/desk/agenda.ts';
-import { around, fit, type Line, rule, type Size, span, type Tone, textWidth } from '../line.ts';
+import { textWidth } from '../../terminal/width.ts';
+import { around, fit, type Line, rule, type Size, span, type Tone } from '../line.ts';
 
 const MARKS: Readonly<Record<Standing, readonly [mark: string, tone: Tone]>> = {
   later: ['·', 'faint'],

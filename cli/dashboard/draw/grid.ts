@@ -1,8 +1,9 @@
 import { lookUp } from '../../../core/records.ts';
 import { type PhoneState, phoneState } from '../../../core/views/desk/phones.ts';
 import type { DeskCard, DeskRound } from '../../../core/views/desk/round.ts';
+import { textWidth } from '../../terminal/width.ts';
 import type { Desk } from '../desk.ts';
-import { around, fit, type Line, type Span, span, textWidth } from '../line.ts';
+import { around, fit, type Line, type Span, span } from '../line.ts';
 
 export interface CardPlace {
   /** The judge's key. */

@@ -2,7 +2,8 @@ import { groupBy } from '../../../core/records.ts';
 import type { RecallTotal } from '../../../core/scoring/recalls.ts';
 import type { DeskRound, DeskTally } from '../../../core/views/desk/round.ts';
 import { count, ordinal } from '../../../core/words.ts';
-import { fit, flow, type Line, rule, type Size, span, type Tone, textWidth } from '../line.ts';
+import { textWidth } from '../../terminal/width.ts';
+import { fit, flow, type Line, rule, type Size, span, type Tone } from '../line.ts';
 
 /** Below this, a couple's names are cut too short to be worth showing. */
 const NARROWEST_NAMED = 36;

@@ -1,6 +1,7 @@
 import type { DeskRound } from '../../../core/views/desk/round.ts';
 import { count } from '../../../core/words.ts';
-import { type Line, type Span, span, spread, textWidth } from '../line.ts';
+import { textWidth } from '../../terminal/width.ts';
+import { type Line, type Span, span, spread } from '../line.ts';
 
 function stateOf({ round, event, cards, awaited, conflicts, couples, isFinal, tally }: DeskRound): Span {
   switch (round.stage) {

@@ -1,8 +1,9 @@
 import { LIMITS } from '../../../core/competition/limits.ts';
 import { squashed } from '../../../core/competition/matching.ts';
+import { textWidth } from '../../terminal/width.ts';
 import type { Desk } from '../desk.ts';
 import type { Key } from '../keyboard.ts';
-import { around, fit, type Line, rule, type Size, span, tail, textWidth } from '../line.ts';
+import { around, fit, type Line, rule, type Size, span, tail } from '../line.ts';
 import type { Hint, Panel } from '../panel.ts';
 
 export interface Choice {
