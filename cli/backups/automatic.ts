@@ -3,6 +3,7 @@ import { type Backups, type Destructive, isObliterating } from '../../core/store
 import type { Database } from '../../core/store/database.ts';
 import type { Connection } from '../connection/venue.ts';
 import { TokenBucket } from '../venue/token-bucket.ts';
+import type { Contents } from './backup-jobs.ts';
 import { backUp } from './jobs.ts';
 import { backupPath, prune } from './shelf.ts';
 
@@ -10,13 +11,17 @@ import { backupPath, prune } from './shelf.ts';
 const OF_ONE_KIND = { burst: 3, perSecond: 1 / 20 };
 const BETWEEN_FINALS_MS = 10_000;
 
-/** Makes a backup in the data folder, and gives its path. */
-export async function shelve(dataDir: string, reason: string, pinned?: () => void): Promise<Result<string>> {
+/** Makes a backup in the data folder. */
+export async function shelve(
+  dataDir: string,
+  reason: string,
+  pinned?: () => void,
+): Promise<Result<Contents & { file: string }>> {
   const file = backupPath(dataDir, reason);
   const made = await backUp(dataDir, file, pinned);
   if (isRefusal(made)) return made;
   await prune(dataDir, file);
-  return file;
+  return { ...made, file };
 }
 
 export function notBackedUp({ message }: Refusal): Refusal {

@@ -4,7 +4,14 @@ import { isRefusal, type Refusal, type Result, refuse } from '../../core/refusal
 import { isBackupFile, isVenueFile } from '../files/own-files.ts';
 import { notWritten } from '../files/write-file.ts';
 import { Rejection } from '../venue/rejection.ts';
-import { checkNotEmptied, DataFile, dataFilePath, storageFailure } from '../venue/storage/data-file.ts';
+import {
+  checkNotEmptied,
+  DataFile,
+  dataFilePath,
+  isCorruption,
+  isDiskFull,
+  storageFailure,
+} from '../venue/storage/data-file.ts';
 import { flush } from '../venue/storage/replacement.ts';
 import { Replica } from '../venue/storage/replica.ts';
 import { StoredTree } from '../venue/storage/stored-tree.ts';
@@ -13,7 +20,13 @@ import { OWN_NAMES, sideFiles } from './side-files.ts';
 
 export interface Contents {
   readonly time: number;
-  readonly editions: readonly { readonly key: string; readonly revision: number; readonly formatVersion: number }[];
+  readonly editions: readonly {
+    readonly key: string;
+    readonly revision: number;
+    readonly formatVersion: number;
+    /** Whether it lives in the hosted home, and this is only the copy left behind. */
+    readonly away: boolean;
+  }[];
   readonly accounts: number;
   /** How many there are besides the database. */
   readonly files: number;
@@ -31,6 +44,7 @@ function inspect(path: string): Pick<Contents, 'editions' | 'accounts'> {
       key,
       revision: Number(tree.read(['editions', key, 'revision'])),
       formatVersion: Number(tree.read(['editions', key, 'formatVersion'])),
+      away: tree.read(['editions', key, 'transfer']) === 'away',
     }));
     return { editions, accounts: file.row<[number]>('SELECT count(*) FROM accounts')?.[0] ?? 0 };
   } finally {
@@ -42,9 +56,7 @@ const isNewer = (error: unknown): boolean => error instanceof Rejection && error
 
 function isDamage(error: unknown): boolean {
   const { code = '', message } = error as NodeJS.ErrnoException;
-  return (
-    error instanceof SyntaxError || /CORRUPT|NOTADB|CONSTRAINT/.test(code) || /is damaged|no such table/.test(message)
-  );
+  return isCorruption(error) || /CONSTRAINT/.test(code) || /is damaged|no such table/.test(message);
 }
 
 function blockerToWriting(file: string): Refusal | undefined {
@@ -100,8 +112,7 @@ export function makeBackup(dataDir: string, file: string, scratch: string, pinne
   } catch (error) {
     if (isNewer(error)) return refuse('data-unreadable', `${source} was written by a newer Floorcraft. Upgrade first.`);
     if (isDamage(error)) return refuse('data-unreadable', storageFailure(source, new SyntaxError()).message);
-    const isFull = /FULL|ENOSPC/.test((error as NodeJS.ErrnoException).code ?? '');
-    return refuse('backup-failed', storageFailure(isFull ? dirname(scratch) : dataDir, error).message);
+    return refuse('backup-failed', storageFailure(isDiskFull(error) ? dirname(scratch) : dataDir, error).message);
   }
 }
 

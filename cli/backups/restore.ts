@@ -21,6 +21,8 @@ export interface Restored extends Contents {
   readonly replaced?: string;
   /** The folder that keeps what it held, if that could not be read. */
   readonly keptAside?: string;
+  /** The editions that have moved to the hosted home since the backup, and so now take changes in both. */
+  readonly inBothHomes?: readonly string[];
 }
 
 export async function blockerToRestoring(dataDir: string): Promise<Refusal | undefined> {
@@ -40,10 +42,16 @@ async function takeFolder(dataDir: string): Promise<Result<FolderLock>> {
   return refuse('folder-in-use', `Another command is using ${dataDir}, so nothing was restored. Let it end first.`);
 }
 
-async function keepPresent(dataDir: string, staged: string): Promise<Result<Pick<Restored, 'replaced' | 'keptAside'>>> {
+function movedSince(earlier: Contents, present: Contents): string[] {
+  const gone = present.editions.filter(({ away }) => away).map(({ key }) => key);
+  return earlier.editions.filter(({ key, away }) => !away && gone.includes(key)).map(({ key }) => key);
+}
+
+async function keepPresent(dataDir: string, staged: string, contents: Contents): Promise<Result<Restored>> {
   if (existsSync(dataFilePath(dataDir))) {
     const replaced = await shelve(dataDir, 'before-restore');
-    if (!isRefusal(replaced)) return { replaced };
+    if (!isRefusal(replaced))
+      return { ...contents, replaced: replaced.file, inBothHomes: movedSince(contents, replaced) };
     if (replaced.code !== 'data-unreadable') return notBackedUp(replaced);
   }
   const database = readdirSync(dataDir).filter((name) => name.startsWith('venue.db'));
@@ -55,10 +63,10 @@ async function keepPresent(dataDir: string, staged: string): Promise<Result<Pick
       .map(({ path }) => path)
       .filter(isAtRisk),
   ];
-  if (paths.length === 0) return {};
+  if (paths.length === 0) return contents;
   const keptAside = shelfPath(dataDir, 'unreadable');
   for (const path of paths) cpSync(join(dataDir, path), join(keptAside, path));
-  return { keptAside };
+  return { ...contents, keptAside };
 }
 
 async function install(dataDir: string, staged: string, contents: Contents): Promise<Result<Restored>> {
@@ -67,11 +75,11 @@ async function install(dataDir: string, staged: string, contents: Contents): Pro
   try {
     finishReplacement(dataDir);
     removeAddress(dataDir);
-    const kept = await keepPresent(dataDir, staged);
-    if (isRefusal(kept)) return kept;
+    const restored = await keepPresent(dataDir, staged, contents);
+    if (isRefusal(restored)) return restored;
     for (const suffix of ['-wal', '-shm']) rmSync(dataFilePath(staged) + suffix, { force: true });
     replaceContents(dataDir, staged);
-    return { ...contents, ...kept };
+    return restored;
   } finally {
     lock.release();
   }

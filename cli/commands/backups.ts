@@ -68,12 +68,17 @@ async function restoreFrom(cli: Invocation, name: string): Outcome {
   const file = automatic && !existsSync(cli.path(name)) ? automatic.file : cli.path(name);
   const restored = await restore(workspace.folder, file);
   if (isRefusal(restored)) return restored;
-  const { time, replaced, keptAside } = restored;
+  const { time, replaced, keptAside, inBothHomes = [] } = restored;
+  const warnings = inBothHomes.map(
+    (key) =>
+      `Edition ${key} has gone online since this backup, and changes made both here and there cannot be joined. Before you make any here: floorcraft pull --edition ${key}`,
+  );
+  if (keptAside) warnings.push(`What the folder held could not be read as data. It is kept in ${keptAside}`);
   return {
     json: { file, ...restored },
     summary: `Restored ${describe(restored)} as of ${localTime(time)}.`,
     blocks: () => (replaced ? [`To go back: ${command('restore', basename(replaced))}`] : []),
-    warnings: keptAside ? [`What the folder held could not be read as data. It is kept in ${keptAside}`] : [],
+    warnings,
   };
 }
 

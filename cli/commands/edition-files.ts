@@ -8,13 +8,11 @@ import { addWhole } from '../../core/store/copy-edition.ts';
 import { activeEdition } from '../../core/store/editions.ts';
 import { command, count } from '../../core/words.ts';
 import { readText } from '../files/read-text.ts';
-import { writeWhole } from '../files/write-file.ts';
+import { OWNER_ONLY, writeWhole } from '../files/write-file.ts';
 import { writeFolder } from '../files/write-folder.ts';
 import type { Invocation, Outcome } from '../invocation.ts';
 import { picturesFolder } from '../workspace.ts';
 import { type Run, verb } from './wiring.ts';
-
-const OWNER_ONLY = 0o600;
 
 function exportEdition(cli: Invocation, given: string): Outcome {
   return cli.read(async (competition) => {

@@ -2,7 +2,7 @@ import { editEdition } from '../../core/actions/setup/edition.ts';
 import type { Metadata } from '../../core/competition/metadata.ts';
 import { isRefusal, refuse } from '../../core/refusal.ts';
 import { activateEdition, addEdition, findEdition, listEditions } from '../../core/store/editions.ts';
-import { count } from '../../core/words.ts';
+import { command, count } from '../../core/words.ts';
 import { removeWithSignIns } from '../access/keyring.ts';
 import type { Invocation, Outcome } from '../invocation.ts';
 import { readTemplate } from '../templates.ts';
@@ -87,17 +87,20 @@ async function remove(cli: Invocation, wanted: string, { confirm }: { confirm?: 
   const key = await findEdition(database, wanted);
   if (isRefusal(key)) return key;
   if (confirm !== key) {
-    const unsaved = database.backups ? '' : ' The hosted home keeps no backup, so export it first.';
     return refuse(
       'not-confirmed',
-      `Removing ${key} deletes its entries, marks and results.${unsaved} To go ahead, add: --confirm ${key}`,
+      `Removing ${key} deletes its entries, marks and results. To go ahead, add: --confirm ${key}`,
     );
   }
-  const blocker = await database.backups?.before('edition.remove');
-  if (blocker) return blocker;
+  const saved = database.backups
+    ? await database.backups.before('edition.remove')
+    : await (await import('../backups/parting-export.ts')).exportBeforeRemoval(cli.workspace, key);
+  if (isRefusal(saved)) return saved;
   const summary = await removeWithSignIns(cli.workspace, key, cli.workspace.actor);
   cli.workspace.forgetEditions();
-  return isRefusal(summary) ? summary : { json: { key }, summary };
+  if (isRefusal(summary)) return summary;
+  const blocks = (): Block[] => (saved ? [`To bring it back: ${command('editions import', saved)} --hosted`] : []);
+  return { json: { key, exported: saved }, summary, blocks };
 }
 
 export const editionCommands: Noun = (program, run) => {

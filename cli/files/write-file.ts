@@ -3,6 +3,8 @@ import { dirname } from 'node:path';
 import { type Refusal, refuse } from '../../core/refusal.ts';
 import { isBackupFile, isVenueFile } from './own-files.ts';
 
+export const OWNER_ONLY = 0o600;
+
 const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'you may not write there',
   EPERM: 'you may not write there, or another program has the file open',

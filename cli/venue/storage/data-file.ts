@@ -24,17 +24,24 @@ export function dataFilePath(dataDir: string): string {
   return join(dataDir, 'venue.db');
 }
 
+const codeOf = (error: unknown): string => (error as NodeJS.ErrnoException).code ?? '';
+
+/** On a disk that is full already, the first thing to fail is making room for the log's index. */
+export function isDiskFull(error: unknown): boolean {
+  return /FULL|ENOSPC|IOERR_SHMSIZE/.test(codeOf(error));
+}
+
+export function isCorruption(error: unknown): boolean {
+  return error instanceof SyntaxError || /CORRUPT|NOTADB/.test(codeOf(error));
+}
+
 /** Says what went wrong with a file, and what to do about it. */
 export function storageFailure(file: string, error: unknown): Rejection {
   if (error instanceof Rejection) return error;
-  const { code = '', message } = error as NodeJS.ErrnoException;
+  const { message } = error as Error;
   const explain = (text: string): Rejection => new Rejection('storage_failed', text);
-  // On a disk that is full already, the first thing to fail is making room for the log's index.
-  if (/FULL|ENOSPC|IOERR_SHMSIZE/.test(code))
-    return explain(`The disk that holds ${file} is full. Free some space, then try again.`);
-  if (/CORRUPT|NOTADB/.test(code) || error instanceof SyntaxError) {
-    return explain(`${file} is damaged. Keep a copy of it, and restore the latest backup.`);
-  }
+  if (isDiskFull(error)) return explain(`The disk that holds ${file} is full. Free some space, then try again.`);
+  if (isCorruption(error)) return explain(`${file} is damaged. Keep a copy of it, and restore the latest backup.`);
   return explain(
     `${file} could not be used (${message}). Check the disk, its free space and the folder's permissions.`,
   );
