@@ -50,6 +50,7 @@ test("Excel's sep= line, padded quotes, nicknames and empty tabbed cells are rea
     'Tarn, Ivo',
     '007',
   ]);
+  expect((await rowsOf('event,lead,follow\n"Waltz"\t,"Ivo"\u00a0,="007" '))[1].cells).toEqual(['Waltz', 'Ivo', '007']);
   expect((await rowsOf('event\tlead\tfollow\n\t\tIvo\n'))[1].cells).toEqual(['', '', 'Ivo']);
 });
 

@@ -40,7 +40,7 @@ function unclosedQuote(label: string, line: number): Refusal {
 
 /** A cell without its dressing: `="0101"`, an apostrophe before a formula, or quotes that padding follows. */
 function plain(cell: string): string {
-  const [, asText, padded] = /^="([^"]*)"$|^"([^"]*)" +$/.exec(cell) ?? [];
+  const [, asText, padded] = /^="([^"]*)"\s*$|^"([^"]*)"\s+$/.exec(cell) ?? [];
   return unguarded(asText ?? padded ?? cell).trim();
 }
 

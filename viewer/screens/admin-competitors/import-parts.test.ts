@@ -48,3 +48,8 @@ test('a quote left open is named by its line', () => {
   const plan = planImport(editionWith({ couples: 0 }).competition, CLEAN.replace('Ed Fox', '"Ed Fox'), 0);
   expect(plan.problems).toMatchObject([{ code: 'bad-csv', line: 3 }]);
 });
+
+test('a table that enters nobody keeps the warning that says why', () => {
+  const { messages } = must(planImport(editionWith({ couples: 0 }).competition, 'Event,Lead,Follow', 0));
+  expect(messages).toEqual(['It holds no new entries.', 'The file has a header but no entries.']);
+});

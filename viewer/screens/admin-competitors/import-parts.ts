@@ -68,8 +68,9 @@ export function planImport(competition: Competition, text: string, now: number):
     perform(importEntries, from, inputOf(part), context);
   const whole = tried(competition, rows);
   if (isRefusal(whole)) return whole;
-  const messages = [whole.summary.replace(/^Imported/, 'Ready to import'), ...(whole.warnings ?? [])];
-  if (whole.competition === competition) return { messages: ['Everyone in it is already entered.'], parts: [] };
+  const { summary, warnings = [] } = whole;
+  if (whole.competition === competition) return { messages: ['It holds no new entries.', ...warnings], parts: [] };
+  const messages = [summary.replace(/^Imported/, 'Ready to import'), ...warnings];
   if (fits(rows)) return { messages, parts: [inputOf(rows)] };
 
   const firstEntry = rows.findIndex(({ line }) => line === whole.value.changes[0]?.line);
