@@ -1,6 +1,6 @@
 import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/node';
-import { LIMITS } from '../../core/competition/limits.ts';
+import { clipped, LIMITS } from '../../core/competition/limits.ts';
 import { isRefusal, type Refusal, type Result, refuse } from '../../core/refusal.ts';
 import { unguarded } from '../../core/registration/intake/formula-guard.ts';
 import { TABLE_LIMITS, type Table } from '../../core/registration/intake/table.ts';
@@ -95,7 +95,7 @@ export async function readWorkbook(bytes: Buffer, label: string): Promise<Result
     const sheets = await readXlsxFile(Buffer.from(checked));
     const looks = looksOfSheets(parts);
     return sheets.map(({ sheet, data }, at) => ({
-      ...(sheets.length > 1 && { sheet: sheet.slice(0, LIMITS.nameLength) }),
+      ...(sheets.length > 1 && { sheet: clipped(sheet, LIMITS.nameLength) }),
       ...asSeen(
         data.map((cells) => cells.map(cellText)),
         looks.length === sheets.length ? looks[at] : undefined,

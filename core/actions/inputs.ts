@@ -1,15 +1,18 @@
 import * as z from 'zod';
-import { LIMITS } from '../competition/limits.ts';
+import { isLongerThan, LIMITS } from '../competition/limits.ts';
 import { tidy } from '../competition/matching.ts';
 import { NO_NUMBER } from '../competition/person.ts';
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}]/u;
 
+/** The length is checked again after tidying, which writes a few letters as two or three. */
 function line(most: number): z.ZodType<string, string> {
+  const tooLong = `this is longer than ${most} characters. Shorten it.`;
   return z
     .string({ error: 'this is missing.' })
-    .max(most, { error: `this is longer than ${most} characters. Shorten it.`, abort: true })
+    .max(most, { error: tooLong, abort: true })
     .transform(tidy)
+    .refine((text) => !isLongerThan(text, most), tooLong)
     .refine((text) => !UNPRINTABLE.test(text), 'this holds a control character. Type it again as plain text.');
 }
 

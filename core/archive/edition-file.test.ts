@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
-import { must } from '../../tests/support/competitions.ts';
+import { editionWith, must } from '../../tests/support/competitions.ts';
 import { randomDay, seeded } from '../../tests/support/random-day.ts';
+import { editEdition } from '../actions/setup/edition.ts';
+import { addOfficial } from '../actions/setup/officials.ts';
+import { setPage } from '../actions/setup/pages.ts';
+import { LIMITS } from '../competition/limits.ts';
 import { isRefusal } from '../refusal.ts';
 import { editionFile, readEditionFile } from './edition-file.ts';
+import { rehearsalOf } from './rehearsal.ts';
 
 test.each([1, 2])('after any actions an export imports equal, less its accounts (seed %i)', (seed) => {
   for (const competition of randomDay(seed, 400).filter((_, step) => step % 50 === 49)) {
@@ -11,6 +16,25 @@ test.each([1, 2])('after any actions an export imports equal, less its accounts 
     expect(back).toStrictEqual({ ...competition, accounts: {} });
     expect(editionFile(back)).toBe(text);
   }
+});
+
+test('names and texts as long as the actions allow come back, whatever their letters', () => {
+  const edition = editionWith({ couples: 0 });
+  const name = '𠮷'.repeat(LIMITS.nameLength);
+  edition.do(addOfficial, { name, role: 'MC' });
+  edition.do(editEdition, { fullName: name });
+  edition.do(setPage, { page: 'home', markdown: '𠮷'.repeat(LIMITS.pageLength) });
+  for (const competition of [edition.competition, rehearsalOf(edition.competition, 'trial', 0)])
+    expect(must(readEditionFile(editionFile(competition)))).toStrictEqual(competition);
+});
+
+test('a text that grows past its limit when it is tidied is refused, because no import would take it', () => {
+  // Unicode's normal form writes this letter as two.
+  const grown = (length: number) => '\u0958'.repeat(length / 2 + 1);
+  const edition = editionWith({ couples: 0 });
+  edition.do(addOfficial, { name: grown(LIMITS.nameLength - 2), role: 'MC' });
+  expect(edition.attempt(addOfficial, { name: grown(LIMITS.nameLength), role: 'MC' }).message).toMatch(/Shorten it/);
+  expect(edition.attempt(setPage, { page: 'home', markdown: grown(LIMITS.pageLength) }).message).toMatch(/Shorten it/);
 });
 
 const TEXT = editionFile(randomDay(1, 200).at(-1));
@@ -30,7 +54,11 @@ test.each([
   ['a key with a slash', (edition) => Object.assign(edition.pages, { 'a/b': 'x' }), /"a\/b"/],
   ['an endless text', (edition) => Object.assign(edition.pages, { home: 'x'.repeat(100_001) }), /longer than/],
   ['a billion heats', (_, event) => Object.assign(event.rounds[0], { numHeats: 1e9 }), /at most 200 heats/],
-  ['an endless name', ({ people }) => Object.assign(Object.values(people)[0], { name: 'x'.repeat(201) }), /200 char/],
+  [
+    'an endless name',
+    ({ people }) => Object.assign(Object.values(people)[0], { name: 'x'.repeat(201) }),
+    /200 characters in a name: "xxx/,
+  ],
   ['too many schools', (edition) => edition.schools.push(...Array(2001).fill({ name: 'A' })), /2000 schools/],
   ['too many sessions', ({ schedule }) => schedule.push(...Array(50).fill(schedule[0])), /at most 50 sessions/],
   ['no people', (edition) => Object.assign(edition, { people: {}, contacts: {} }), /not among the people/],

@@ -1,4 +1,4 @@
-import { LIMITS } from '../competition/limits.ts';
+import { isLongerThan, LIMITS } from '../competition/limits.ts';
 
 /** Hosted Firebase allows 32 levels and 768 bytes, of which `editions/KEY/` may take 2 and 75. */
 const [DEEPEST, LONGEST_PATH] = [24, 690];
@@ -17,7 +17,7 @@ export function unstorable(value: unknown, path: readonly string[] = [], bytes =
   if (typeof value === 'number') return Math.abs(value) <= Number.MAX_SAFE_INTEGER ? undefined : at('is too large');
   if (typeof value === 'string') {
     const most = path.includes('pages') || path[0] === 'public' ? LIMITS.pageLength : LIMITS.textLength;
-    return value.length > most ? at(`is longer than ${most} characters`) : undefined;
+    return isLongerThan(value, most) ? at(`is longer than ${most} characters`) : undefined;
   }
   if (typeof value !== 'object') return undefined;
   for (const [key, child] of Object.entries(value)) {

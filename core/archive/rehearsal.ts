@@ -2,6 +2,7 @@ import { charged } from '../billing/charging.ts';
 import { NO_BILLING } from '../billing/ledger.ts';
 import type { Competition } from '../competition/competition.ts';
 import { OPEN_TO_ALL } from '../competition/eligibility.ts';
+import { clipped, LIMITS } from '../competition/limits.ts';
 import { edited, mapValues } from '../records.ts';
 import { asPublished } from '../views/feeds/withheld.ts';
 
@@ -14,7 +15,7 @@ const LABEL = 'Rehearsal: ';
 export function rehearsalOf(original: Competition, key: string, now: number): Competition {
   const { metadata, organizers, officials, settings, pages, schools, trophy, schedule, hall } = original;
   const { people, events } = asPublished(original);
-  const fullName = metadata.rehearsal ? metadata.fullName : `${LABEL}${metadata.fullName}`;
+  const fullName = metadata.rehearsal ? metadata.fullName : clipped(LABEL + metadata.fullName, LIMITS.nameLength);
   const copy: Competition = {
     ...{ key, organizers, officials, pages, schools, trophy, events, schedule, hall },
     metadata: edited(metadata, { fullName, rehearsal: true, demo: null }),

@@ -2,7 +2,7 @@ import { parseInput } from '../actions/action.ts';
 import { editEdition } from '../actions/setup/edition.ts';
 import { type Competition, eventsOf } from '../competition/competition.ts';
 import type { Event } from '../competition/event.ts';
-import { LIMITS } from '../competition/limits.ts';
+import { clipped, isLongerThan, LIMITS } from '../competition/limits.ts';
 import { hasStarted, type Round } from '../competition/round.ts';
 import { lookUp, repeated } from '../records.ts';
 import { asProblems, isRefusal } from '../refusal.ts';
@@ -61,16 +61,18 @@ export function pastLimits({ events, officials, organizers, people, schools, sch
     ['sessions', [schedule.length], LIMITS.sessions],
     ['breaks and awards', [pauses.length], LIMITS.pauses],
     ['notices', [Object.keys(hall.notices ?? {}).length], LIMITS.notices],
-    ['characters in a name', named.map(({ name }) => name?.length ?? 0), LIMITS.nameLength],
     ['dances in an event', each.map(({ dances }) => dances.length), LIMITS.dancesPerEvent],
     ['rounds in an event', each.map(({ rounds }) => rounds.length), LIMITS.roundsPerEvent],
     ['entries in an event', each.map(({ entries }) => Object.keys(entries).length), LIMITS.entriesPerEvent],
     ['heats in a round', each.flatMap(({ rounds }) => rounds.map(({ numHeats }) => numHeats)), LIMITS.heats],
     ['judges on a panel', each.flatMap(({ rounds }) => rounds.map(({ panel }) => panel.length)), LIMITS.officials],
   ];
-  return amounts.flatMap(([what, found, most]) =>
+  const faults = amounts.flatMap(([what, found, most]) =>
     found.some((amount) => amount > most) ? [`There may be at most ${most} ${what}.`] : [],
   );
+  const long = named.find(({ name }) => typeof name === 'string' && isLongerThan(name, LIMITS.nameLength))?.name;
+  if (long) faults.push(`There may be at most ${LIMITS.nameLength} characters in a name: "${clipped(long, 40)}…".`);
+  return faults;
 }
 
 /** Where a competition of the right shape refers to what it does not hold. */

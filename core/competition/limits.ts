@@ -23,3 +23,12 @@ export const LIMITS = {
   noticeLength: 280,
   pageLength: 100_000,
 } as const;
+
+/** Limits count characters, as zod's `max` does, so 𠮷 is one and not two. */
+export function isLongerThan(text: string, most: number): boolean {
+  return text.length > most && (text.length > 2 * most || [...text].length > most);
+}
+
+export function clipped(text: string, most: number): string {
+  return [...text.slice(0, 2 * most)].slice(0, most).join('');
+}

@@ -1,6 +1,6 @@
 import type { Competition } from '../competition/competition.ts';
 import type { PointsWon } from '../competition/eligibility.ts';
-import { LIMITS } from '../competition/limits.ts';
+import { isLongerThan, LIMITS } from '../competition/limits.ts';
 import { squashed, tidy } from '../competition/matching.ts';
 import { findTerm } from '../competition/vocabulary.ts';
 import { edited, repeated } from '../records.ts';
@@ -41,7 +41,7 @@ function fieldsOf(cells: readonly string[]): (Field | undefined)[] | undefined {
 
 function readRow({ settings: { vocabulary } }: Competition, names: NameReader, cell: Cell): Result<PointsWon> {
   const typed = cell('name') || tidy(`${cell('first')} ${cell('last')}`);
-  const name = typed.length > LIMITS.nameLength ? '' : names.read(typed);
+  const name = isLongerThan(typed, LIMITS.nameLength) ? '' : names.read(typed);
   const [style, level] = [findTerm(vocabulary, 'style', cell('style')), findTerm(vocabulary, 'level', cell('level'))];
   const dance = isEmpty(cell('dance')) ? undefined : findTerm(vocabulary, 'dance', cell('dance'));
   if (isRefusal(name)) return name;

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Competition } from '../../competition/competition.ts';
 import { type Couple, coupleOf, type Entry } from '../../competition/entry.ts';
 import type { Event } from '../../competition/event.ts';
-import { LIMITS } from '../../competition/limits.ts';
+import { isLongerThan, LIMITS } from '../../competition/limits.ts';
 import { currentRound } from '../../competition/round.ts';
 import { groupBy } from '../../records.ts';
 import { isRefusal, type Problem, type Refusal, type Result, refuse, refuseAll } from '../../refusal.ts';
@@ -113,7 +113,7 @@ function enterRows(
   const typed = rows.flatMap(({ lead = '', follow = '' }) => [lead, follow]);
   const names = new NameReader(
     competition,
-    typed.filter((name) => name.length <= LIMITS.nameLength),
+    typed.filter((name) => !isLongerThan(name, LIMITS.nameLength)),
   );
   const ages = new AgeReader(competition.settings);
   const outcomes: (Outcome & { line?: number })[] = [];

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Competition } from '../../competition/competition.ts';
 import type { Hall, Notice } from '../../competition/hall.ts';
-import { LIMITS } from '../../competition/limits.ts';
+import { isLongerThan, LIMITS } from '../../competition/limits.ts';
 import { findJudge } from '../../competition/official.ts';
 import { lookUp, without } from '../../records.ts';
 import { isRefusal, refuse } from '../../refusal.ts';
@@ -14,7 +14,7 @@ export function withHall(competition: Competition, change: Partial<Hall>): Compe
 }
 
 export const noticeText = inputs.paragraph.refine(
-  (text) => text.length <= LIMITS.noticeLength,
+  (text) => !isLongerThan(text, LIMITS.noticeLength),
   `a notice must fit a screen, in at most ${LIMITS.noticeLength} characters. Put the rest on a page.`,
 );
 

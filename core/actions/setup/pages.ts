@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { LIMITS } from '../../competition/limits.ts';
+import { isLongerThan, LIMITS } from '../../competition/limits.ts';
 import { PAGE_NAMES, PAGE_TITLES } from '../../competition/pages.ts';
 import { edited } from '../../records.ts';
 import { listed } from '../../words.ts';
@@ -7,10 +7,13 @@ import { defineAction } from '../action.ts';
 
 export const pageName = z.enum(PAGE_NAMES, `use ${listed(PAGE_NAMES, 'or')}.`);
 
+const TOO_LONG = `a page holds at most ${LIMITS.pageLength} characters. Shorten it.`;
+
 export const markdown = z
   .string()
-  .max(LIMITS.pageLength, { error: `a page holds at most ${LIMITS.pageLength} characters. Shorten it.`, abort: true })
+  .max(LIMITS.pageLength, { error: TOO_LONG, abort: true })
   .transform((text) => text.replace(/\r\n?/g, '\n').normalize('NFC').trim())
+  .refine((text) => !isLongerThan(text, LIMITS.pageLength), TOO_LONG)
   .refine((text) => !/[^\P{Cc}\n\t]|\p{Cs}/u.test(text), 'this holds a control character. Save it as plain text.');
 
 /** Empty text removes the page. */
