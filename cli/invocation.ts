@@ -52,8 +52,11 @@ export class Invocation {
   }
 
   /** Reports on the edition as it stands now. */
-  async read(view: (competition: Competition, store: EditionStore) => Result<Report> | Outcome): Outcome {
-    const store = await this.store();
+  async read(
+    view: (competition: Competition, store: EditionStore) => Result<Report> | Outcome,
+    edition = this.surroundings.edition,
+  ): Outcome {
+    const store = await this.workspace.store(edition);
     if (isRefusal(store)) return store;
     const competition = await store.refresh();
     if (isRefusal(competition)) return competition;

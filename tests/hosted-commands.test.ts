@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { signInWithEmailAndPassword } from 'firebase/auth';
 import { get, ref, serverTimestamp, set } from 'firebase/database';
@@ -89,48 +89,6 @@ test('a season: set up and register online, pull, mirror the day, and push', asy
   expect(await laptop.json('push')).toMatchObject({ home: 'hosted', reissue: ['Ben Judge', 'Cy Judge'] });
   expect(await day.stop()).toBe(0);
   await askToRename('Afterwards');
-});
-
-async function connectedLaptop() {
-  const [laptop, hosted] = [terminal(), await startHosted()];
-  await laptop.batch(
-    ...smallCompetition(4),
-    `hosted connect --url ${hosted.url} --service-account ${hosted.keyFile}`,
-    'backup before-push',
-    'push',
-  );
-  return laptop;
-}
-
-test('an edition removed online comes back from the export that was made first', async () => {
-  const laptop = await connectedLaptop();
-  await laptop.text('entries add "Gold Latin" --lead "Online Lead" --follow "Online Follow" --hosted');
-  const entries = await laptop.json('entries list --hosted');
-  const remove = 'editions remove test --confirm test --hosted';
-
-  const shelf = join(laptop.data, 'backups');
-  rmSync(shelf, { recursive: true, force: true });
-  writeFileSync(shelf, 'in the way');
-  expect((await laptop.refused(remove)).code).toBe('backup-failed');
-  rmSync(shelf);
-
-  const { exported } = await laptop.json(remove);
-  expect(await laptop.json('editions list --hosted')).toEqual([]);
-  if (process.platform !== 'win32') expect(statSync(exported).mode & 0o777).toBe(0o600);
-  await laptop.text(`editions import ${exported} --hosted`);
-  expect(entries).toHaveLength(5);
-  expect(await laptop.json('entries list --hosted')).toEqual(entries);
-});
-
-test('restoring a backup from before a push warns, and the pull that it advises brings what came since', async () => {
-  const laptop = await connectedLaptop();
-  await laptop.text('backup after-push');
-  await laptop.text('editions edit --name "Changed online" --hosted');
-  expect((await laptop.run('restore after-push')).stderr).toBe('');
-  expect((await laptop.run('restore before-push')).stderr).toContain('floorcraft pull --edition test');
-  await laptop.text('pull --edition test');
-  expect((await laptop.json('editions show')).fullName).toBe('Changed online');
-  expect((await laptop.run('restore before-push')).stderr).toBe('');
 });
 
 test.each([

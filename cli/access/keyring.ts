@@ -49,11 +49,16 @@ export async function deleteUnused(
 }
 
 /** Removes an edition, and the sign-ins that only it used. */
-export async function removeWithSignIns(workspace: Workspace, key: string, actor: Actor): Promise<Result<string>> {
+export async function removeWithSignIns(
+  workspace: Workspace,
+  key: string,
+  actor: Actor,
+  revision?: number,
+): Promise<Result<string>> {
   const connection = await workspace.connection();
   if (isRefusal(connection)) return connection;
   const uids = Object.keys((await connection.database.read(`${editionPath(key)}/access`)) ?? {});
-  const summary = await removeEdition(connection.database, key, actor);
+  const summary = await removeEdition(connection.database, key, actor, revision);
   if (!isRefusal(summary))
     await deleteUnused(
       connection,

@@ -1,23 +1,28 @@
 import { parseInput } from '../../core/actions/action.ts';
 import { date } from '../../core/actions/inputs.ts';
+import type { Competition } from '../../core/competition/competition.ts';
 import { A_YEAR_ON, daysBetween, nextEdition } from '../../core/competition/next-edition.ts';
 import { isRefusal, refuse } from '../../core/refusal.ts';
+import type { Database } from '../../core/store/database.ts';
 import { addEdition } from '../../core/store/editions.ts';
 import { command, count } from '../../core/words.ts';
 import type { Invocation, Outcome } from '../invocation.ts';
 import { nounOf } from './exports.ts';
 import { type Noun, verb } from './wiring.ts';
 
-async function clone(
+interface CloneOptions {
+  readonly name?: string;
+  readonly start?: string;
+}
+
+async function addNext(
   cli: Invocation,
-  key: string,
+  database: Database,
+  source: Competition,
   newKey: string,
-  options: { name?: string; start?: string },
+  options: CloneOptions,
 ): Outcome {
-  const store = await cli.workspace.store(key);
-  if (isRefusal(store)) return store;
-  const source = await store.refresh();
-  if (isRefusal(source)) return source;
+  const { key } = source;
   const start = parseInput(date.optional(), options.start);
   if (isRefusal(start)) return start;
   const { startDate, fullName, timeZone } = source.metadata;
@@ -29,7 +34,7 @@ async function clone(
   const name = options.name ?? fullName.replace(/\b20\d\d\b/g, (year) => `${Number(year) + Math.round(days / 365)}`);
   const from = nextEdition(source, newKey, days);
   const created = await addEdition(
-    store.database,
+    database,
     newKey,
     { name, timeZone, pages: source.pages },
     { actor: cli.workspace.actor, from },
@@ -44,6 +49,10 @@ async function clone(
       'Dates written in its pages were not changed. To bring in points won before: floorcraft points gather',
     ],
   };
+}
+
+function clone(cli: Invocation, key: string, newKey: string, options: CloneOptions): Outcome {
+  return cli.read((source, { database }) => addNext(cli, database, source, newKey, options), key);
 }
 
 export const cloneCommand: Noun = (program, run) => {

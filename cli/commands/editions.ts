@@ -1,13 +1,13 @@
 import { editEdition } from '../../core/actions/setup/edition.ts';
 import type { Metadata } from '../../core/competition/metadata.ts';
-import { isRefusal, refuse } from '../../core/refusal.ts';
-import { activateEdition, addEdition, findEdition, listEditions } from '../../core/store/editions.ts';
-import { command, count } from '../../core/words.ts';
-import { removeWithSignIns } from '../access/keyring.ts';
+import { isRefusal } from '../../core/refusal.ts';
+import { activateEdition, addEdition, listEditions } from '../../core/store/editions.ts';
+import { count } from '../../core/words.ts';
 import type { Invocation, Outcome } from '../invocation.ts';
 import { readTemplate } from '../templates.ts';
 import { type Block, listing } from '../terminal/report.ts';
 import { addExportVerbs } from './edition-files.ts';
+import { remove } from './edition-removal.ts';
 import { copyForRehearsal } from './rehearsal-copy.ts';
 import { type Noun, removable, verb } from './wiring.ts';
 
@@ -79,28 +79,6 @@ async function use(cli: Invocation, wanted: string): Outcome {
   if (isRefusal(key)) return key;
   cli.workspace.forgetEditions();
   return { json: { key }, summary: `${key} is now the active edition.` };
-}
-
-async function remove(cli: Invocation, wanted: string, { confirm }: { confirm?: string }): Outcome {
-  const database = await cli.workspace.database();
-  if (isRefusal(database)) return database;
-  const key = await findEdition(database, wanted);
-  if (isRefusal(key)) return key;
-  if (confirm !== key) {
-    return refuse(
-      'not-confirmed',
-      `Removing ${key} deletes its entries, marks and results. To go ahead, add: --confirm ${key}`,
-    );
-  }
-  const saved = database.backups
-    ? await database.backups.before('edition.remove')
-    : await (await import('../backups/parting-export.ts')).exportBeforeRemoval(cli.workspace, key);
-  if (isRefusal(saved)) return saved;
-  const summary = await removeWithSignIns(cli.workspace, key, cli.workspace.actor);
-  cli.workspace.forgetEditions();
-  if (isRefusal(summary)) return summary;
-  const blocks = (): Block[] => (saved ? [`To bring it back: ${command('editions import', saved)} --hosted`] : []);
-  return { json: { key, exported: saved }, summary, blocks };
 }
 
 export const editionCommands: Noun = (program, run) => {

@@ -32,6 +32,8 @@ export interface PublicEdition {
   readonly pages: Pages;
   readonly results: readonly PublishedResult[];
   readonly people: readonly PublishedPerson[];
+  /** Whether this is the copy left behind by a move. */
+  readonly away?: boolean;
 }
 
 interface Feeds {
@@ -83,7 +85,8 @@ export async function readPublic(database: Database, key: string): Promise<Resul
     if (tree.competitionMetadata === null) return unknownEdition(key);
     const newer = newerFormat(key, after.formatVersion);
     if (newer) return newer;
-    if ((after.feedVersion ?? FEED_VERSION) === FEED_VERSION) return assembled(tree);
+    if ((after.feedVersion ?? FEED_VERSION) === FEED_VERSION)
+      return { ...assembled(tree), away: after.transfer === 'away' };
     return refuse('stale-feeds', `Another version of Floorcraft wrote ${key}'s public pages. First: floorcraft repair`);
   }
   return refuse('database-busy', `Edition ${key} kept changing while it was read. Export it in a quieter moment.`);

@@ -155,8 +155,14 @@ export function addEdition(
   });
 }
 
-/** Removes everything in an edition but its revision. */
-export function removeEdition(database: Database, key: string, actor: Actor): Promise<Result<string>> {
+/** As `findEdition`, but also finds the pages of one that has only been mirrored, which is in no catalog. */
+export async function findStored(database: Database, wanted: string): Promise<Result<string>> {
+  const isStored = editionKey.safeParse(wanted).success && (await standing(database, wanted)).exists;
+  return isStored ? wanted : findEdition(database, wanted);
+}
+
+/** Removes everything in an edition but its revision. Given the revision that was `saved`, it removes no later one. */
+export function removeEdition(database: Database, key: string, actor: Actor, saved?: number): Promise<Result<string>> {
   const id = randomId();
   return unlessUnavailable(() =>
     commitOnce<string>(database, {
@@ -165,6 +171,11 @@ export function removeEdition(database: Database, key: string, actor: Actor): Pr
         const { next, exists, newer } = await standing(database, key);
         if (!exists) return unknownEdition(key);
         if (newer) return newer;
+        if (saved !== undefined && next !== saved + 1)
+          return refuse(
+            'database-busy',
+            `Edition ${key} changed after it was saved, so it was not removed. Try again.`,
+          );
         const entry = { id, time: Date.now(), actor, action: 'edition.remove', summary: `Removed edition ${key}.` };
         const writes = {
           ...replacement(key, next, entry, {}),

@@ -26,6 +26,11 @@ export interface Moved {
 
 const TRIES = 3;
 
+function missing(key: string, from: Home, to: Home, hasLeftCopy: boolean): Refusal {
+  const instead = ` To go on from the copy left ${WHERE[to]}: ${BRING[from]} --take-over --edition ${key}`;
+  return refuse('unknown-edition', `There is no edition "${key}" ${WHERE[from]}.${hasLeftCopy ? instead : ''}`);
+}
+
 function behind(key: string, from: Home, to: Home): Refusal {
   return refuse(
     'editions-diverged',
@@ -37,7 +42,7 @@ function diverged(key: string, from: Home, to: Home): Refusal {
   const there = to === 'hosted' ? ' --hosted' : '';
   return refuse(
     'editions-diverged',
-    `The edition ${key} ${WHERE[to]} has changes that the one ${WHERE[from]} lacks, so it was not replaced. To keep the one ${WHERE[from]}, save the other, remove it and try again: floorcraft editions export FILE --edition ${key}${there} && floorcraft editions remove ${key}${there}`,
+    `The edition ${key} ${WHERE[to]} has changes that the one ${WHERE[from]} lacks, or one of them was imported afresh, so it was not replaced. To keep the one ${WHERE[from]}, save the other, remove it and try again: floorcraft editions export FILE --edition ${key}${there} && floorcraft editions remove ${key}${there}`,
   );
 }
 
@@ -46,16 +51,16 @@ async function move(source: Side, target: Side, key: string, options: MoveOption
   const [ours, theirs] = await Promise.all([copyState(source.database, key), copyState(target.database, key)]);
   if (!takesCommits(ours) && takesCommits(theirs) && (await hasCommit(target.database, key, ours.last)))
     return { answered: 0 };
-  if (!ours.last && !theirs.last) return refuse('unknown-edition', `There is no edition "${key}" ${WHERE[from]}.`);
 
   const expectedAt = `expected/${key}`;
   const isLeavingTarget = theirs.last && (await source.mover.read(expectedAt)) === theirs.last.id;
-  if (!ours.whole || isLeavingTarget) {
+  if (ours.transfer === 'arriving' || isLeavingTarget) {
     return refuse(
       'move-unfinished',
       `Edition ${key} is still on its way the other way. Finish that first: ${BRING[from]} --edition ${key}`,
     );
   }
+  if (!ours.whole) return missing(key, from, to, theirs.whole);
   if (!(await hasCommit(source.database, key, theirs.last)))
     return ((await hasCommit(target.database, key, ours.last)) ? behind : diverged)(key, from, to);
 

@@ -1,0 +1,62 @@
+import { editionFile } from '../../core/archive/edition-file.ts';
+import { isRefusal, type Result, refuse } from '../../core/refusal.ts';
+import type { Database } from '../../core/store/database.ts';
+import { EditionStore } from '../../core/store/edition-store.ts';
+import { findStored } from '../../core/store/editions.ts';
+import { homeOf, WHERE } from '../../core/store/home.ts';
+import { drainInbox } from '../../core/store/inbox.ts';
+import { command } from '../../core/words.ts';
+import { removeWithSignIns } from '../access/keyring.ts';
+import { shelfPath } from '../backups/shelf.ts';
+import { OWNER_ONLY, writeWhole } from '../files/write-file.ts';
+import type { Invocation, Outcome } from '../invocation.ts';
+
+interface Exported {
+  readonly file: string;
+  readonly revision: number;
+  /** Whether it was only the copy left behind by a pull. */
+  readonly away: boolean;
+}
+
+/** Part copied, only mirrored, or damaged: no export can be made, and removing it may be the only way on. */
+const UNREADABLE = ['edition-arriving', 'edition-elsewhere', 'damaged-edition'];
+
+/** Stands in for the backup that the hosted home cannot have. An export has no inbox, so that is answered first. */
+async function exportFirst(database: Database, key: string, folder: string): Promise<Result<Exported | undefined>> {
+  const store = await EditionStore.open(database, key);
+  if (isRefusal(store)) return UNREADABLE.includes(store.code) ? undefined : store;
+  const answered = store.barred ? 0 : await drainInbox(store);
+  if (isRefusal(answered)) return answered;
+  const file = shelfPath(folder, `before-edition-remove-${key}.json`);
+  const failure = await writeWhole(file, editionFile(store.competition), OWNER_ONLY);
+  if (failure) return (await import('../backups/automatic.ts')).notBackedUp(failure);
+  return { file, revision: store.revision, away: store.barred !== undefined };
+}
+
+function wayBack(key: string, { file, away }: Exported): string {
+  return away
+    ? `It had left for a laptop. To put it online again, run this there: ${command('push --edition', key)}`
+    : `To bring it back: ${command('editions import', file)} --hosted`;
+}
+
+export async function remove(cli: Invocation, wanted: string, { confirm }: { confirm?: string }): Outcome {
+  const { workspace } = cli;
+  const database = await workspace.database();
+  if (isRefusal(database)) return database;
+  const key = await findStored(database, wanted);
+  if (isRefusal(key)) return key;
+  if (confirm !== key) {
+    return refuse(
+      'not-confirmed',
+      `Removing ${key} ${WHERE[homeOf(database)]} deletes its entries, marks and results. To go ahead, add: --confirm ${key}`,
+    );
+  }
+  const saved = await (database.backups
+    ? database.backups.before('edition.remove')
+    : exportFirst(database, key, workspace.folder));
+  if (isRefusal(saved)) return saved;
+  const summary = await removeWithSignIns(workspace, key, workspace.actor, saved?.revision);
+  workspace.forgetEditions();
+  if (isRefusal(summary)) return summary;
+  return { json: { key, exported: saved?.file }, summary, blocks: () => (saved ? [wayBack(key, saved)] : []) };
+}
