@@ -56,7 +56,7 @@ test('restoring a backup from before a push warns, and the pull that it advises 
 
 test('a registration that is waiting when its edition is removed online is in the export', async () => {
   const { laptop, hosted } = await connectedLaptop();
-  const visitor = await pageOn({ ...openPhone(hosted.url), url: hosted.url });
+  const visitor = await pageOn(openPhone(hosted.url));
   await visitor.send('registration.submit', form('Zoe Waiting', leading(['Gold Latin'])));
   const { exported } = await laptop.json(REMOVE);
   await laptop.text(`editions import ${exported} --hosted`);
@@ -97,6 +97,8 @@ test('an edition that has only been mirrored can be taken off the site', async (
   const shown = () => hosted.database.read('editions/local/competitionMetadata/fullName');
   const day = await laptop.serve('--port 0 --mirror');
   await eventually(async () => expect(await shown()).toBe('Never pushed'));
+  // The mirror makes it active in a later write than its pages.
+  await eventually(async () => expect(await hosted.database.read('activeEdition')).toBe('local'));
   await day.stop();
   await laptop.text('editions remove local --confirm local --hosted');
   expect([await shown(), await hosted.database.read('activeEdition')]).toEqual([null, null]);

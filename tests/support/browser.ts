@@ -45,6 +45,8 @@ export function launchBrowser(): Promise<Browser> {
       '--disable-sync',
       '--disable-quic',
       '--no-first-run',
+      // An error page would otherwise reload on a timer, and could interrupt a test's own navigation.
+      '--disable-auto-reload',
     ],
   });
 }
