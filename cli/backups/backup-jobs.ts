@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } 
 import { dirname, join } from 'node:path';
 import { isRefusal, type Refusal, type Result, refuse } from '../../core/refusal.ts';
 import { isBackupFile, isVenueFile } from '../files/own-files.ts';
-import { notWritten } from '../files/write-file.ts';
+import { notWritten, OWNER_ONLY } from '../files/write-file.ts';
 import { Rejection } from '../venue/rejection.ts';
 import {
   checkNotEmptied,
@@ -73,7 +73,7 @@ function writeChecked(file: string, bytes: Buffer): Refusal | undefined {
   try {
     mkdirSync(dirname(file), { recursive: true });
     try {
-      writeFileSync(draft, bytes, { mode: 0o600, flush: true });
+      writeFileSync(draft, bytes, { mode: OWNER_ONLY, flush: true });
       if (isRefusal(unpack(readFileSync(draft), file))) throw new Error('it did not read back as it was written');
       renameSync(draft, file);
     } finally {
@@ -129,7 +129,7 @@ export function stageBackup(file: string, scratch: string): Result<Contents> {
     for (const [path, bytes] of archive.files) {
       const target = path === DATABASE ? dataFilePath(scratch) : join(scratch, 'files', path);
       mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(target, bytes, { mode: 0o600 });
+      writeFileSync(target, bytes, { mode: OWNER_ONLY });
     }
     return { time: archive.time, ...inspect(dataFilePath(scratch)), files: archive.files.size - 1, bytes: stats.size };
   } catch (error) {

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import { isRefusal, type Refusal, type Result, refuse } from '../../core/refusal.ts';
+import { OWNER_ONLY } from '../files/write-file.ts';
 import { dataFilePath } from '../venue/storage/data-file.ts';
 import { type FolderLock, tryLockFolder } from '../venue/storage/folder-lock.ts';
 import { isBeingReplaced } from '../venue/storage/replacement.ts';
@@ -90,7 +91,7 @@ export class StandingCopy {
       const [bytes, to] = [readFileSync(join(this.dataDir, path)), join(this.target, path)];
       if (!existsSync(to) || !readFileSync(to).equals(bytes)) {
         mkdirSync(dirname(to), { recursive: true });
-        writeFileSync(`${to}.part`, bytes, { mode: 0o600, flush: true });
+        writeFileSync(`${to}.part`, bytes, { mode: OWNER_ONLY, flush: true });
         renameSync(`${to}.part`, to);
       }
       this.#copied.set(path, `${size} ${changed}`);

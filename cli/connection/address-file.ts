@@ -2,6 +2,7 @@ import { readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import { OWNER_ONLY } from '../files/write-file.ts';
 import type { VenueAddress } from './admin-sdk.ts';
 
 const PROBE_MS = 2000;
@@ -18,7 +19,7 @@ const fileIn = (dataDir: string): string => join(dataDir, 'serve.json');
 
 export function writeAddress(dataDir: string, address: ServeAddress): void {
   const draft = `${fileIn(dataDir)}.new`;
-  writeFileSync(draft, JSON.stringify(address), { mode: 0o600 });
+  writeFileSync(draft, JSON.stringify(address), { mode: OWNER_ONLY });
   renameSync(draft, fileIn(dataDir));
 }
 

@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { openVenue } from '../../cli/connection/venue.ts';
+import type { Database } from '../../core/store/database.ts';
 import { loadEdition } from '../../core/store/load.ts';
 import { readLog } from '../../core/store/log.ts';
 import { type Device, launchBrowser, openDevice, type SCREEN_SIZES, seriousFaults, sidewaysScroll } from './browser.ts';
@@ -47,30 +48,31 @@ export class Ballroom {
     return this.device(await this.linkOf(official), size, through);
   }
 
-  /** The edition as the database holds it. */
-  async stored() {
+  async #reading<T>(read: (database: Database) => Promise<T>) {
     const venue = must(await openVenue(this.terminal.data));
     try {
-      return must(await loadEdition(venue.database, 'test')).competition;
+      return await read(venue.database);
     } finally {
       await venue.close();
     }
   }
 
+  /** The edition as the database holds it. */
+  stored() {
+    return this.#reading(async (database) => must(await loadEdition(database, 'test')).competition);
+  }
+
   /** What the database holds: the log's entries for cards from phones, and every card of an event. */
-  async records(eventKey: string) {
-    const venue = must(await openVenue(this.terminal.data));
-    try {
-      const log = (await readLog(venue.database, 'test', 1)).filter(({ action }) => action === 'marks.submit');
-      const rounds = Object.values((await venue.database.read(`editions/test/marks/${eventKey}`)) ?? {});
+  records(eventKey: string) {
+    return this.#reading(async (database) => {
+      const log = (await readLog(database, 'test', 1)).filter(({ action }) => action === 'marks.submit');
+      const rounds = Object.values((await database.read(`editions/test/marks/${eventKey}`)) ?? {});
       const cards = rounds.flatMap((judges) => Object.values(judges ?? {}).flatMap((dances) => Object.entries(dances)));
       return {
         logged: log.map(({ summary }) => summary).filter((summary) => summary.includes(eventKey)),
         cards: Object.fromEntries(cards.map(([dance, card]) => [dance, card.numbers])),
       };
-    } finally {
-      await venue.close();
-    }
+    });
   }
 
   /** Closes every device, and gives their uncaught errors and the requests that left the site. */

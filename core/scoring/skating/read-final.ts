@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { isRecord } from '../../records.ts';
 import { type Refusal, type Result, refuseAll } from '../../refusal.ts';
 import { count, listed, ordinal } from '../../words.ts';
 import type { FinalDance } from './dance.ts';
@@ -14,9 +15,7 @@ export const FINAL_LIMITS = { dances: 50, couples: 200, judges: 99 } as const;
 
 // Lists are measured before their contents are parsed, so that an absurd one costs nothing.
 const list = z.custom<unknown[]>(Array.isArray);
-const object = z.custom<Record<string, unknown>>(
-  (value) => typeof value === 'object' && value && !Array.isArray(value),
-);
+const object = z.custom<Record<string, unknown>>(isRecord);
 const identified = z.object({ id: z.union([z.string(), z.number()]) });
 const withDances = z.object({ dances: list });
 const danceShape = z.object({ name: z.string().catch(''), marks: object });
