@@ -150,7 +150,10 @@ function respelled({ action, input, ask = [] }: NextStep): string | undefined {
     return commandLine({ label: '', action, input: { ...rest, undo: true }, ask });
   if (action === 'invoices.send' && ask.includes('to'))
     return assembled('invoices send', [shellWord(String(input.payer))], ['--to ADDRESS']);
-  if (action === 'payments.add') return `floorcraft payments ${kind === 'waiver' ? 'waive' : 'add'} NAME`;
+  if (action === 'payments.add') {
+    const verb = kind === 'waiver' ? 'waive' : kind === 'refund' ? 'refund' : 'add';
+    return assembled(`payments ${verb}`, Array.isArray(input.for) ? input.for.map(shellWord) : ['NAME']);
+  }
   if (action === 'schools.merge' && ask.includes('keep'))
     return assembled('schools merge', ['SCHOOL', shellWord(String(input.duplicate))]);
   return undefined;

@@ -1,4 +1,5 @@
 import { charged } from '../billing/charging.ts';
+import { overpaymentWarnings } from '../billing/overpayments.ts';
 import type { Competition } from '../model/competition.ts';
 import { taggedName } from '../model/person.ts';
 import { breachRefusal, newBreaches } from '../registration/breaches.ts';
@@ -71,6 +72,7 @@ export function withEntryEffects<Value>(
       'rounds.list',
     ),
     ...firstFew(isEntrant ? [] : duplicateWarnings(before, competition), 'may be duplicates', 'people.duplicates'),
+    ...firstFew(isEntrant ? [] : overpaymentWarnings(before, competition), 'have overpaid', 'invoices.list'),
     ...firstFew(
       breaches.map(({ person, says }) => remark(`${taggedName(person)} ${says}.`)),
       'break a rule',

@@ -31,15 +31,18 @@ interface Occasion {
   readonly before: Competition;
   readonly now: number;
   readonly refunds?: readonly RefundWindow[];
+  /** Whom the categories are for has changed, and not only their prices. */
+  readonly areCategoriesRedrawn: boolean;
 }
 
-function settled(after: Competition, id: string, { before, now, refunds }: Occasion): Tab | undefined {
+function settled(after: Competition, id: string, occasion: Occasion): Tab | undefined {
+  const { before, now, refunds, areCategoriesRedrawn } = occasion;
   const { fees, tabs } = after.billing;
   const [person, parts] = [after.people[id], participationsOf(after, id)];
   if (!person || (!tabs[id] && parts.length === 0)) return undefined;
   const old = tabs[id] ?? newTab(now);
   const recategorise =
-    before.billing.fees !== fees ||
+    areCategoriesRedrawn ||
     parts.some(({ event: { key } }) => !(before.events[key] && participationIn(before.events[key], id))) ||
     before.people[id]?.age !== person.age ||
     before.billing.tabs[id]?.givenCategory !== old.givenCategory;
@@ -81,7 +84,10 @@ export function charged(before: Competition, entered: Competition, now: number):
   const after = withTeamsCharged(entered, refunds);
   const ids = dancersToSettle(before, after);
   if (ids.length === 0) return numbered(before, after, now);
-  const occasion = { before, now, refunds };
+  const [was, is] = [before, after].map(({ billing }) =>
+    billing.fees.categories?.map(({ name, ages, levels }) => ({ name, ages, levels })),
+  );
+  const occasion = { before, now, refunds, areCategoriesRedrawn: !same(was, is) };
   const changed = Object.fromEntries(ids.map((id) => [id, settled(after, id, occasion)]));
   if (ids.every((id) => changed[id] === after.billing.tabs[id])) return numbered(before, after, now);
   // Made from the tabs before, so that whatever compares the two is told which differ.

@@ -38,6 +38,8 @@ export interface ClosingReport {
   /** The largest debt first. */
   readonly owing: readonly PayerBalance[];
   readonly overpaid: readonly PayerBalance[];
+  /** What was paid in a dancer's name beyond their fee. It is counted in their school's balance above. */
+  readonly overpaidDancers: readonly (Invoice['overpaidDancers'][number] & Pick<Invoice, 'number' | 'payer'>)[];
   readonly creditedNextYear: readonly PayerBalance[];
 }
 
@@ -84,6 +86,9 @@ export function closingReport(parts: BillingParts): ClosingReport {
       })),
     owing: balances.filter(({ due }) => due > 0).sort((a, b) => b.due - a.due),
     overpaid: balances.filter(({ due }) => due < 0).sort((a, b) => a.due - b.due),
+    overpaidDancers: invoices.flatMap(({ number, payer, overpaidDancers }) =>
+      overpaidDancers.map((one) => ({ number, payer, ...one })),
+    ),
     creditedNextYear: balances.filter(({ nextYearCredit }) => nextYearCredit > 0),
   };
 }

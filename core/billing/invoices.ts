@@ -22,6 +22,7 @@ import {
 } from './balances.ts';
 import { pricePhaseOf, rateName } from './charging.ts';
 import { invoiceNumberOf } from './invoice-numbers.ts';
+import { overpaymentsOn } from './overpayments.ts';
 
 export interface InvoiceLine extends Totals {
   readonly personId: string;
@@ -57,6 +58,8 @@ export interface Invoice extends Totals {
   readonly transactions: readonly Transaction[];
   /** The part of its dropped entries that is kept as credit for next year. It does not lower `due`. */
   readonly nextYearCredit: number;
+  /** On a school's: what was paid in a dancer's name beyond their fee. It lowers `due` until it is refunded. */
+  readonly overpaidDancers: readonly { readonly name: string; readonly cents: number }[];
 }
 
 export type BillingParts = Pick<Competition, 'people' | 'billing' | 'metadata'>;
@@ -111,6 +114,10 @@ function invoiceOf(parts: BillingParts, bill: SchoolBill | DancerBill): Invoice 
     otherCharges: inOrder([...(school?.otherCharges ?? []), ...dancers.flatMap(({ otherCharges }) => otherCharges)]),
     transactions: inOrder([...(school?.shares.map(({ whole }) => whole) ?? []), ...named]),
     nextYearCredit: sumOf([...dancers.map(({ tab }) => tab), ...teamFees].map((one) => one?.credit ?? 0)),
+    overpaidDancers: (school ? overpaymentsOn(school) : []).map(({ person, cents }) => ({
+      name: taggedName(person),
+      cents,
+    })),
   };
 }
 

@@ -10,7 +10,7 @@ import { isRefusal } from '../text/refusal.ts';
 import { listed } from '../text/words.ts';
 import { type OwnRegistration, ownRegistration } from '../views/own-registration.ts';
 import { rosterWords } from '../views/roster-lines.ts';
-import { balanceLine, howToPay } from '../views/sheets/invoices.ts';
+import { balanceLine, howToPay, overpaymentLine } from '../views/sheets/invoices.ts';
 import { buildSheet } from '../views/sheets/kinds.ts';
 import type { Sheet } from '../views/sheets/sheet.ts';
 
@@ -123,6 +123,7 @@ function invoiceMessage(competition: Competition, { school, person }: QueuedMail
   const paragraphs = [
     `Invoice ${invoice.number}, for ${invoice.payer}, is attached.`,
     balanceLine(invoice, invoice.currency),
+    ...[overpaymentLine(invoice) ?? []].flat(),
     ...(invoice.due > 0
       ? [`It is due ${invoice.dueDate ? `by ${invoice.dueDate}` : 'on receipt'}.`, ...howToPay(invoice)]
       : []),

@@ -148,7 +148,7 @@ export interface FeeChange extends FeeProfile {
   readonly phase: PricePhase;
   /** Absent when every drop is refunded. */
   readonly refunds?: readonly RefundWindow[];
-  /** Whether their category is worked out again. A drop alone leaves it, so the rest keeps its price. */
+  /** Whether they have joined an event, or their age or the categories have changed. */
   readonly recategorise: boolean;
 }
 
@@ -162,20 +162,25 @@ export interface Fee {
   readonly credit: number;
 }
 
+/** A drop never makes the other entries dearer. It makes them cheaper only if no dropped entry stays billed. */
+function categoryAfter(fees: FeeTable, old: FeeBasis, change: FeeChange, billsDrops: boolean): FeeCategory | undefined {
+  const named = (name?: string): FeeCategory | undefined => fees.categories?.find((one) => one.name === name);
+  const [kept, fresh] = [named(old.category), categoryFor(fees, change)];
+  const isCheaper = !billsDrops && priceOf(fees, fresh, change.phase, 1) < priceOf(fees, kept, change.phase, 1);
+  const changes = change.levels.length > 0 && (change.recategorise || isCheaper);
+  return named(old.givenCategory) ?? (changes ? fresh : (kept ?? fresh));
+}
+
 /**
  * A dancer's fee once their entries have changed: both the quote and the bill. A drop vacates their last entry's
  * price, and an added event takes the place of the latest drop.
  */
 export function feeAfter(fees: FeeTable, old: FeeBasis, change: FeeChange): Fee {
   const { now, phase, refunds, levels } = change;
-  const named = (name?: string): FeeCategory | undefined => fees.categories?.find((one) => one.name === name);
-  const category =
-    named(old.givenCategory) ??
-    (change.recategorise && levels.length > 0 ? undefined : named(old.category)) ??
-    categoryFor(fees, change);
   const dropped = Array.from({ length: old.entries - levels.length }, (_, at) => old.dropped?.[at] ?? now).filter(
     (time) => refundAt(refunds, time).percent < 100,
   );
+  const category = categoryAfter(fees, old, change, dropped.length > 0);
   const entries = levels.length + dropped.length;
   const price = (count: number): number => priceOf(fees, category, phase, count);
   let [forDropped, credit] = [0, 0];

@@ -1,6 +1,7 @@
 import * as z from 'zod';
-import { balanceOf, type SchoolBill, type Totals } from '../../billing/balances.ts';
+import { balanceOf, payerKey, type SchoolBill, schoolBill, type Totals } from '../../billing/balances.ts';
 import { findInvoice } from '../../billing/invoices.ts';
+import { overpaidBy, overpaidOn, overpaymentRemark, overpaymentsOn } from '../../billing/overpayments.ts';
 import type { Competition } from '../../model/competition.ts';
 import { money } from '../../model/fees.ts';
 import { PAYMENT_METHODS, receiptNumber, sumOf, TRANSACTION_KINDS, type Transaction } from '../../model/ledger.ts';
@@ -9,7 +10,7 @@ import { taggedName } from '../../model/person.ts';
 import { findPerson } from '../../registration/roll.ts';
 import { see } from '../../text/next-step.ts';
 import { edited, without, withValue } from '../../text/records.ts';
-import { isRefusal, type Result, refuse } from '../../text/refusal.ts';
+import { isRefusal, type Result, refuse, refuseAll } from '../../text/refusal.ts';
 import { listed } from '../../text/words.ts';
 import { type Applied, type Context, defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
@@ -24,6 +25,7 @@ interface Party extends Totals {
   readonly personId?: string;
   /** A dancer's invoice, once anything on it is for their whole school. */
   readonly pool?: SchoolBill;
+  readonly overpaid: number;
 }
 
 function partiesNamed(competition: Competition, names: readonly string[]): Result<Party[]> {
@@ -33,24 +35,42 @@ function partiesNamed(competition: Competition, names: readonly string[]): Resul
     if (isRefusal(person)) {
       const invoice = findInvoice(competition, name);
       if (isRefusal(invoice)) return names.length > 1 ? person : invoice;
-      if (names.length === 1) return [{ ...invoice, name: invoice.payer }];
+      if (names.length === 1) return [{ ...invoice, name: invoice.payer, overpaid: overpaidOn(invoice) }];
       return refuse('invalid-input', `${invoice.payer} is a school. Name one school alone, or any number of dancers.`);
     }
     const standing = balanceOf(competition, person.id);
     if (!standing) return refuse('not-billed', `Nothing is billed to ${taggedName(person)}, who has no entries.`);
     const { own, school, owes } = standing;
     const pool = school?.isPooled ? school : undefined;
-    parties.set(person.id, { ...own.totals, name: taggedName(person), personId: person.id, due: owes, pool });
+    parties.set(person.id, {
+      ...own.totals,
+      name: taggedName(person),
+      personId: person.id,
+      due: owes,
+      pool,
+      overpaid: overpaidBy(competition, person.id),
+    });
   }
   return [...parties.values()];
 }
 
+/** How much of a transaction there is room for: with one party, and with all of them who share an invoice. */
+interface Room {
+  readonly own: (party: Party) => number;
+  readonly pooled: (totals: Totals) => number;
+}
+
+const held = ({ paid, refunded }: Totals): number => paid - refunded;
+const OWED: Room = { own: ({ due }) => due, pooled: ({ due }) => due };
+const ANY: Room = { own: () => Number.POSITIVE_INFINITY, pooled: () => Number.POSITIVE_INFINITY };
+
 const KINDS = {
-  payment: { usual: ({ due }: Totals) => due, most: () => Number.POSITIVE_INFINITY, verb: 'Recorded', none: 'owed by' },
-  waiver: { usual: ({ due }: Totals) => due, most: ({ due }: Totals) => due, verb: 'Waived', none: 'owed by' },
+  payment: { usual: OWED, most: ANY, verb: 'Recorded', none: 'owed by' },
+  waiver: { usual: OWED, most: OWED, verb: 'Waived', none: 'owed by' },
+  // A dancer who has overpaid is owed that, whatever their school still owes.
   refund: {
-    usual: ({ due, paid, refunded }: Totals) => Math.min(-due, paid - refunded),
-    most: ({ paid, refunded }: Totals) => paid - refunded,
+    usual: { own: ({ overpaid }: Party) => overpaid, pooled: held },
+    most: { own: held, pooled: held },
     verb: 'Refunded',
     none: 'overpaid by',
   },
@@ -60,15 +80,15 @@ const KINDS = {
  * Each dancer in turn takes what they owe, or are owed, and then whatever more they can. Teammates together never
  * take more than their invoice has room for, so a school's balance is not waived, nor its money refunded, twice.
  */
-function shared(rooms: readonly ((totals: Totals) => number)[], parties: readonly Party[], total: number): number[] {
+function shared(rooms: readonly Room[], parties: readonly Party[], total: number): number[] {
   const shares = parties.map(() => 0);
   for (const room of rooms) {
     for (const [at, party] of parties.entries()) {
       const { pool } = party;
       const has = shares[at] ?? 0;
       const teammates = shares.filter((_, other) => parties[other]?.pool?.payer === pool?.payer);
-      const pooled = pool ? room(pool.totals) - sumOf(teammates) : total;
-      shares[at] = has + Math.max(0, Math.min(room(party) - has, pooled, total - sumOf(shares)));
+      const pooled = pool ? room.pooled(pool.totals) - sumOf(teammates) : total;
+      shares[at] = has + Math.max(0, Math.min(room.own(party) - has, pooled, total - sumOf(shares)));
     }
   }
   return shares;
@@ -116,6 +136,13 @@ export function record(
   const expected = sumOf(shared([usual], parties, Number.POSITIVE_INFINITY));
   const total = input.cents ?? expected;
   if (input.cents === 0) return refuse('invalid-input', 'The amount must be more than nothing.');
+  const whole = kind === 'refund' && !parties[0]?.personId && schoolBill(competition, payerKey({ school: who }));
+  const named = (whole ? overpaymentsOn(whole) : []).map((one) => overpaymentRemark(one, billing.fees.currency));
+  if (total === 0 && named.length > 0)
+    return refuseAll(
+      `Nothing is overpaid by ${who} as a whole:`,
+      named.map((said) => ({ code: 'nothing-due', ...said })),
+    );
   if (total === 0) return refuse('nothing-due', `Nothing is ${none} ${who}.`, see('invoices.list'));
   const amounts = shared([usual, most], parties, total);
   if (sumOf(amounts) < total) {

@@ -11,7 +11,7 @@ import type { ColumnRole, Packet } from './sheet.ts';
 
 /** The report from top to bottom, as paper and the terminal show it. */
 export function closingBlocks(report: ClosingReport): PlainBlock[] {
-  const { invoiced, takings, owing, overpaid, creditedNextYear } = report;
+  const { invoiced, takings, owing, overpaid, overpaidDancers, creditedNextYear } = report;
   const shown = (cents: number): string => money(cents, report.currency);
   const table = (title: string, columns: Record<string, ColumnRole>, rows: string[][]): PlainBlock[] =>
     rows.length > 0
@@ -44,6 +44,8 @@ export function closingBlocks(report: ClosingReport): PlainBlock[] {
     `Invoices come to ${shown(invoiced.charged)}, with ${shown(invoiced.waived)} waived, ${shown(invoiced.paid)} paid and ${shown(invoiced.refunded)} refunded.`,
     owing.length > 0 ? `${dueFrom(owing)} is still owed, on ${count(owing.length, 'invoice')}.` : 'Nothing is owed.',
     overpaid.length > 0 && `${dueFrom(overpaid)} is owed back, on ${count(overpaid.length, 'invoice')}.`,
+    overpaidDancers.length > 0 &&
+      `That counts ${shown(sumOf(overpaidDancers.map(({ cents }) => cents)))} paid for ${count(overpaidDancers.length, 'dancer')} beyond their own fee: a refund of it adds to the school’s balance.`,
     takings.sales > 0 && `Sales come to ${shown(takings.sales)}.`,
   ];
   return [
@@ -69,6 +71,11 @@ export function closingBlocks(report: ClosingReport): PlainBlock[] {
     ),
     ...payers('Still owing', owing, ({ due }) => due),
     ...payers('Owed back', overpaid, ({ due }) => -due),
+    ...table(
+      'Paid beyond their own fee',
+      { Invoice: 'figure', Payer: 'text', Dancer: 'text', Amount: 'amount' },
+      overpaidDancers.map(({ number, payer, name, cents }) => [String(number), payer, name, shown(cents)]),
+    ),
     ...payers('Credit for next year', creditedNextYear, ({ nextYearCredit }) => nextYearCredit),
   ];
 }

@@ -36,6 +36,15 @@ export function balanceLine({ due }: Invoice, currency: string): string {
   return due > 0 ? `Amount due: ${money(due, currency)}` : `In credit by ${money(-due, currency)}`;
 }
 
+/** What the balance owes to dancers who have paid more than their fee, as after a drop. */
+export function overpaymentLine({ overpaidDancers, due, currency }: Invoice): string | undefined {
+  if (overpaidDancers.length === 0) return undefined;
+  const parts = overpaidDancers.map(({ name, cents }) => `${money(cents, currency)} for ${name}`);
+  const without = due + sumOf(overpaidDancers.map(({ cents }) => cents));
+  const then = without > 0 ? `${money(without, currency)} is due` : 'nothing is due';
+  return `This counts ${listed(parts)}, paid beyond their own fee. If that is refunded, ${then}.`;
+}
+
 export function howToPay({ instructions, paymentLink }: Invoice): string[] {
   return [instructions, paymentLink && `Pay online: ${paymentLink}`].flatMap((text) => text || []);
 }
@@ -78,6 +87,7 @@ export function invoiceBlocks(competition: Competition, invoice: Invoice): Plain
     ...paragraphs([invoice.address, ...howToPay(invoice)]),
     { kind: 'heading', text: balanceLine(invoice, currency) },
     { kind: 'paragraph', text: `${parts.map(([what, cents]) => `${what} ${shown(cents)}`).join(', ')}.` },
+    ...paragraphs([overpaymentLine(invoice)]),
     entered.length > 0 && {
       kind: 'table',
       title: 'Fees',
