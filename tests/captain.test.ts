@@ -5,6 +5,7 @@ import { CATALOGUE } from '../core/actions/catalogue.ts';
 import { importEntries } from '../core/actions/entries/import-entries.ts';
 import { withholdName } from '../core/actions/entries/privacy.ts';
 import { setFees } from '../core/actions/registration/fees.ts';
+import { updateRegistration } from '../core/actions/registration/registration.ts';
 import { approveRequests, declineRequests } from '../core/actions/registration/requests.ts';
 import { changeTeam } from '../core/actions/registration/team.ts';
 import { setTeamRoster } from '../core/actions/registration/team-roster.ts';
@@ -16,11 +17,12 @@ import { deskProjection } from '../core/store/desk-feed.ts';
 import { addDifferences } from '../core/store/stored-json.ts';
 import { teamsProjection } from '../core/store/team-feeds.ts';
 import { isRefusal } from '../core/text/refusal.ts';
+import { requestLines } from '../core/views/requests.ts';
 import { teamFeed } from '../core/views/team.ts';
 import { must } from './support/competitions.ts';
 import { NAMES, ownOf, pick, randomRequest } from './support/random-visitors.ts';
 import { sheetOf as sheetOfRows } from './support/rosters.ts';
-import { EVENTS, following, leading, season } from './support/season.ts';
+import { codeOf, EVENTS, following, leading, season } from './support/season.ts';
 
 function withCaptains() {
   const all = season();
@@ -109,6 +111,101 @@ test('a late sheet changes nothing until the organizer approves, and a new partn
   expect(couples('Waltz')).toHaveLength(2);
   edition.do(approveRequests, { requests: Object.keys(page().waiting) });
   expect(couples('Waltz')).toEqual(['Wren Quill & Tam Vale']);
+});
+
+function paste(captain, ...rows) {
+  const text = sheetOf(...rows);
+  const { value, warnings } = must(captain(importTeamSheet, { text }));
+  must(captain(importTeamSheet, { text, seen: value.digest }));
+  return { lines: value.lines, warnings: warnings.map(({ message }) => message) };
+}
+
+const [WREN, IDA] = ['Waltz\tWren Quill\tTam Vale', 'Waltz\tIda Frost\tMax Gray'];
+const waitingOn = (page) => Object.values(page().waiting).map(({ text }) => text);
+
+test.each([
+  [[WREN, IDA, 'Tango\tIda Frost\tMax Grey']],
+  [[WREN, 'Waltz\tIda Frost\tMaxwell Gray', 'Tango\tIda Frost\tMax Gray']],
+  [[WREN, 'Waltz\tIda Frosst\tMax Grey', 'Tango\tIda Frost\tMax Gray']],
+])('a sheet that spells a dancer two ways beside one partner adds nobody (%#)', (rows) => {
+  const { captain, couples, page } = withCaptains();
+  const { warnings } = paste(captain, ...rows);
+  expect(warnings[0]).toMatch(/^Took .* as one dancer/);
+  for (const event of ['Waltz', 'Tango']) expect(couples(event)).toContain('Ida Frost & Max Gray');
+  expect(Object.keys(page().dancers)).toHaveLength(4);
+});
+
+test('a like name with another partner is a new dancer, and the captain is told before it is saved', () => {
+  const { captain } = withCaptains();
+  expect(paste(captain, WREN, IDA, 'Tango\tWren Quill\tMax Grey').warnings).toEqual([
+    expect.stringMatching(/^Max Gr.y and Max Gr.y would be two dancers, each with a fee/),
+  ]);
+});
+
+test("a corrected late sheet takes back the captain's earlier requests, but not a dancer's own", () => {
+  const { captain, couples, page, edition, register, visit } = withCaptains();
+  must(register('Noor Hale', leading(['Quickstep'])));
+  edition.do(editEdition, { registrationStatus: 'CLOSED' });
+  must(visit(updateRegistration, { code: codeOf('Noor Hale'), entries: leading(['Tango']) }));
+  const [noor, added] = ['Quickstep\tNoor Hale\tTBA', 'Foxtrot\tWren Quill\tBo Park'];
+  paste(captain, WREN, noor, added, 'Viennese Waltz\tWren Quill\tTam Vale');
+  const asked = Object.values(edition.competition.requests).find(({ eventKey }) => eventKey === 'Foxtrot');
+  expect(paste(captain, WREN, IDA, noor, added).lines).toContain(
+    'The sheet takes back this request: The captain of Elm asks for Wren Quill to lead in Viennese Waltz with Tam Vale.',
+  );
+  expect(waitingOn(page).sort()).toEqual([
+    'Noor Hale asks to lead in Tango.',
+    'The captain of Elm asks for Wren Quill to lead in Foxtrot with Bo Park.',
+  ]);
+  expect(edition.competition.requests[asked.id]).toBe(asked);
+  edition.do(approveRequests, { requests: Object.keys(page().waiting) });
+  expect(couples('Waltz')).toEqual(['Wren Quill & Tam Vale', 'Ida Frost & Max Gray']);
+});
+
+test("the organizer's import of a later sheet takes them back too, with those for teams", () => {
+  const { captain, page, edition } = withCaptains();
+  edition.do(addEvent, { name: 'Team Match' });
+  edition.do(editEdition, { registrationStatus: 'CLOSED' });
+  must(captain(changeTeam, { name: 'Ida Frost', drop: ['Waltz'] }));
+  must(captain(setTeamRoster, { event: 'Team Match', name: 'Elm B', roster: [] }));
+  const rows =
+    'Event,Team,Lead,Follow|Waltz,,Wren Quill,Tam Vale|Waltz,,Ida Frost,Max Gray|Team Match,Elm A,Ida Frost,';
+  const { warnings } = edition.do(importEntries, { ...sheetOfRows(rows), replace: 'Elm' });
+  expect(warnings.filter((said) => said.includes('takes back'))).toHaveLength(2);
+  expect([edition.competition.requests, page().waiting]).toEqual([{}, {}]);
+});
+
+test("a captain takes back their own team's request, and no other's", () => {
+  const { captain, page, edition } = withCaptains();
+  edition.do(editEdition, { registrationStatus: 'CLOSED' });
+  must(captain(changeTeam, { name: 'Ida Frost', drop: ['Waltz'] }));
+  const requests = Object.keys(page().waiting);
+  expect(edition.attemptAs('Oak', declineRequests, { requests }).code).toBe('unknown-request');
+  expect(captain(approveRequests, { requests }).code).toBe('unknown-request');
+  expect(must(captain(declineRequests, { requests })).summary).toMatch(/^Took back: /);
+  expect(edition.competition.requests).toEqual({});
+});
+
+test('whoever approves a request is told which couples it parts', () => {
+  const { captain, page, edition } = withCaptains();
+  must(captain(changeTeam, { name: 'Tam Vale', entries: following(['Tango'], 'Wren Quill') }));
+  must(captain(changeTeam, { name: 'Tam Vale', entries: following(['Tango'], 'Cy Dunn') }));
+  const text =
+    'The captain of Elm asks for Tam Vale to follow in Tango with Cy Dunn. That parts Tam Vale from Wren Quill.';
+  expect(Object.values(page('Oak').toDecide)).toMatchObject([{ text }]);
+  const requests = Object.keys(page().waiting);
+  expect(must(edition.attemptAs('Oak', approveRequests, { requests })).summary).toBe(`Approved: ${text}`);
+});
+
+test('approving all leaves out a late entry with a dancer who has not agreed, until they ask for it too', () => {
+  const { captain, edition } = withCaptains();
+  edition.do(editEdition, { registrationStatus: 'CLOSED' });
+  must(captain(changeTeam, { name: 'Tam Vale', entries: following(['Foxtrot'], 'Cy Dunn') }));
+  must(captain(changeTeam, { name: 'Max Gray', entries: following(['Foxtrot'], 'Wren Quill') }));
+  const cautions = () => requestLines(edition.competition).map(({ caution }) => caution);
+  expect(cautions()).toEqual(['Cy Dunn has not agreed.', undefined]);
+  must(edition.attemptAs('Oak', changeTeam, { name: 'Cy Dunn', entries: leading(['Foxtrot'], 'Tam Vale') }));
+  expect(cautions()).toEqual([undefined, undefined, undefined]);
 });
 
 /** Anything that a captain can send, aimed at anybody. */

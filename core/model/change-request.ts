@@ -34,11 +34,16 @@ interface Asked {
   readonly time: number;
 }
 
-/** One dancer asks another to dance an event. */
-export interface PartnerRequest extends Asked {
-  readonly kind: 'partner';
+interface AskedForDancer extends Asked {
   readonly eventKey: string;
   readonly from: string;
+  /** The school whose captain asked in that dancer's name. */
+  readonly captainOf?: string;
+}
+
+/** One dancer asks another to dance an event. */
+export interface PartnerRequest extends AskedForDancer {
+  readonly kind: 'partner';
   readonly to: string;
   /** The role of the dancer who asks. */
   readonly role: DanceRole;
@@ -58,13 +63,13 @@ export interface Claim extends Asked {
 }
 
 /** An add, a drop or a change of partner, asked for once registration has closed or the dancing has begun. */
-export interface LateRequest extends Asked {
+export interface LateRequest extends AskedForDancer {
   readonly kind: 'late';
-  readonly eventKey: string;
-  readonly from: string;
   /** Absent for a drop. */
   readonly role?: DanceRole;
   readonly partner?: NameAnswer & { readonly school?: string };
+  /** Whoever asked does not speak for that partner. */
+  readonly needsConsent?: boolean;
 }
 
 /** A place on a roster, for a dancer who has been found, or by the name of one who is not entered yet. */

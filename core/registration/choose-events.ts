@@ -4,7 +4,7 @@ import { type Event, findEvent } from '../model/event.ts';
 import { entryNoun, takesTeams } from '../model/event-shape.ts';
 import { hasDanced } from '../model/field.ts';
 import { type Person, publicName } from '../model/person.ts';
-import { type DanceRole, otherRole } from '../model/registration.ts';
+import type { DanceRole } from '../model/registration.ts';
 import { isSameSchool, schoolName } from '../model/school.ts';
 import { edited, repeated, same } from '../text/records.ts';
 import { asProblems, isRefusal, type Problem, type Refusal, type Result, refuse, refuseAll } from '../text/refusal.ts';
@@ -18,7 +18,7 @@ import { nameKey } from './likeness.ts';
 import { freeName } from './name-matcher.ts';
 import { blockerToPairing, type ChangeContext, dropDancer, pairDancers } from './partnering.ts';
 import { type EntryRequest, requestsFrom } from './request-index.ts';
-import { blockerToChanging, withoutLapsed, withoutRequests, withRequest } from './requests.ts';
+import { blockerToChanging, hasAskedFor, withoutLapsed, withoutRequests, withRequest } from './requests.ts';
 import { isTba } from './tba.ts';
 
 export interface Chooser extends ChangeContext, Omit<Naming, 'seesWithheld'> {
@@ -78,11 +78,12 @@ function asking(
   competition: Competition,
   asked: Asking,
   replaced: readonly EntryRequest[],
-  { now, newId }: Chooser,
+  { now, newId, authority }: Chooser,
 ): Result<Competition> {
-  if (requestsFrom(competition, asked.from, asked.eventKey).some(({ id, time, ...old }) => same(old, asked)))
-    return competition;
-  return withRequest(withoutRequests(competition, replaced), { ...asked, id: newId(), time: now });
+  const earlier = requestsFrom(competition, asked.from, asked.eventKey);
+  if (earlier.some(({ id, time, captainOf, ...old }) => same(old, asked))) return competition;
+  const request = { ...asked, id: newId(), time: now, ...(authority.school && { captainOf: authority.school }) };
+  return withRequest(withoutRequests(competition, replaced), request);
 }
 
 /**
@@ -114,23 +115,13 @@ export function makeWish(
       name: publicName(partner),
       ...(known ? { id: known.id } : partner.school && { school: partner.school }),
     };
-    return asking(
-      competition,
-      { kind: 'late', ...about, ...(role && { role }), ...(named && { partner: named }) },
-      earlier,
-      chooser,
-    );
+    const needsConsent = (known && !authority.speaksFor(competition, known)) || undefined;
+    const late = edited<Asking>({ kind: 'late', ...about }, { role, partner: named, needsConsent });
+    return asking(competition, late, earlier, chooser);
   }
   const granted = grantWish(competition, event, wish, chooser);
   if (isRefusal(granted) || !role || !known || authority.speaksFor(competition, known)) return granted;
-  const hasAsked = requestsFrom(competition, known.id, event.key).some(
-    (theirs) =>
-      theirs.kind === 'partner' &&
-      theirs.to === dancer.id &&
-      theirs.role === otherRole(role) &&
-      (theirs.replaces ?? '') === (participationIn(event, known.id)?.partnerId ?? theirs.replaces ?? ''),
-  );
-  if (hasAsked)
+  if (hasAskedFor(competition, event, known.id, { id: dancer.id, role }))
     return withNews(
       withoutRequests(granted, requestsFrom(granted, known.id, event.key)),
       known.id,

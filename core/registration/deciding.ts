@@ -13,6 +13,7 @@ import { withClaimApproved, withClaimsDeclined } from './first-form.ts';
 import { isOnlyNamed, newPerson, partnersOf, wasNamedBy } from './identify.ts';
 import { nameKey, resembles } from './likeness.ts';
 import type { ChangeContext } from './partnering.ts';
+import { isEntryRequest } from './request-index.ts';
 import { askedFor, isLateAt, isOpen, openRequests, withoutLapsed, withoutRequests } from './requests.ts';
 import { isEntered } from './roster.ts';
 import { grantTeamWish } from './team-wish.ts';
@@ -28,6 +29,12 @@ export function mayDecide(competition: Competition, request: ChangeRequest, auth
   const vouchers =
     request.kind === 'claim' && isOnlyNamed(competition, person.id) ? partnersOf(competition, person.id) : [];
   return [person, ...vouchers].some((one) => authority.speaksFor(competition, one));
+}
+
+/** A request is taken back by the dancer whose it is, or by whoever speaks for them. An official declines it instead. */
+export function mayTakeBack(competition: Competition, request: ChangeRequest, authority: Authority): boolean {
+  const asker = isEntryRequest(request) && competition.people[request.from];
+  return !!asker && !authority.isOfficial && authority.speaksFor(competition, asker);
 }
 
 export const REQUEST_GONE = refuse('offer-gone', 'That request is no longer open. Look again to see those that are.');
@@ -78,7 +85,9 @@ export function withApproval(competition: Competition, request: ChangeRequest, d
   const chooser = { ...decider, dancer, partners: [], isLate: false };
 
   if (!authority.isOfficial && isLateAt(competition, now)) {
-    const late = makeWish(competition, event, wish, { ...chooser, isLate: true });
+    // The request stays the asker's, though another school's captain has said yes to it.
+    const asker = { ...authority, school: request.captainOf };
+    const late = makeWish(competition, event, wish, { ...chooser, authority: asker, isLate: true });
     return isRefusal(late)
       ? late
       : withNews(
@@ -106,7 +115,7 @@ export function withApproval(competition: Competition, request: ChangeRequest, d
 export function withRefusal(
   competition: Competition,
   request: ChangeRequest,
-  { who, now }: Decider,
+  { who, now, authority }: Decider,
   reason?: string,
 ): Competition {
   if (request.kind === 'claim') return withClaimsDeclined(competition, [request]);
@@ -114,7 +123,8 @@ export function withRefusal(
     const declined = `${who} declined it${reason ? `: “${reason}”` : '.'}`;
     return { ...competition, requests: withValue(competition.requests, request.id, { ...request, declined }) };
   }
-  const news = `${who} declined your request to ${askedFor(competition, request)}${reason ? `: “${reason}”` : '.'}`;
+  const verb = mayTakeBack(competition, request, authority) ? 'took back' : 'declined';
+  const news = `${who} ${verb} your request to ${askedFor(competition, request)}${reason ? `: “${reason}”` : '.'}`;
   return withNews(withoutRequests(competition, [request]), request.from, now, news);
 }
 

@@ -4,8 +4,10 @@ import { newTab } from '../model/ledger.ts';
 import { LIMITS } from '../model/limits.ts';
 import { canEmail } from '../model/mail.ts';
 import type { Contact, Person } from '../model/person.ts';
+import { isSameSchool } from '../model/school.ts';
 import { edited, same, withValue } from '../text/records.ts';
 import { describeRefusal, isRefusal, type Result, refuse } from '../text/refusal.ts';
+import { listed } from '../text/words.ts';
 import { ownAuthority } from './authority.ts';
 import { breachRefusal, missingDateRefusal, newBreaches } from './breaches.ts';
 import { type Chooser, type Chosen, chooseEvents } from './choose-events.ts';
@@ -18,7 +20,9 @@ import {
   withPerson,
   withRegistration,
 } from './dancer-records.ts';
+import { participationsOf } from './entered.ts';
 import { partnersOf } from './identify.ts';
+import { fullerSpelling } from './likeness.ts';
 import { freeName } from './name-matcher.ts';
 import type { ChangeContext } from './partnering.ts';
 import { requestsOf } from './request-index.ts';
@@ -38,7 +42,8 @@ function withDetails(
   reach: Reach,
   time: number,
 ): Competition {
-  const { name, school, age, waivers, payer } = form;
+  const { school, age, waivers, payer } = form;
+  const name = fullerSpelling(record.name, form.name);
   const renamed =
     name === record.name ? record : respelled(record, freeName(competition.people, name, school, record.id));
   const dancer = hasTakenTheFloor(competition, record.id) ? record : edited(renamed, { school, age });
@@ -49,6 +54,19 @@ function withDetails(
   const tab = edited(after.billing.tabs[dancer.id] ?? newTab(time), { selfPays: payer === 'self' || null });
   after = { ...after, billing: { ...after.billing, tabs: withValue(after.billing.tabs, dancer.id, tab) } };
   return followSchool(after, record, dancer);
+}
+
+/** What a dancer must be told of the record that their first form took over. */
+function takeoverNews(before: Competition, after: Competition, personId: string, { entries }: FirstForm): string[] {
+  const [was, is] = [before, after].map(({ people }) => people[personId]?.school);
+  const unlisted = participationsOf(after, personId)
+    .map(({ event }) => event.name)
+    .filter((name) => !entries.some(({ event }) => event === name));
+  return [
+    was && !isSameSchool(was, is) && `You were entered as a dancer of ${was}, and are now one of ${is}.`,
+    unlisted.length > 0 &&
+      `You are also entered in ${listed(unlisted)}, which your form did not list. Use your code to drop ${unlisted.length > 1 ? 'any of them' : 'it'}.`,
+  ].flatMap((said) => said || []);
 }
 
 type Terms = Pick<Chooser, 'authority' | 'isLate' | 'now' | 'newId'>;
@@ -69,8 +87,10 @@ export function withFirstForm(
     partners: form.partners,
     keepsEntries: true,
   });
-  if (isRefusal(chosen) || terms.authority.isOfficial) return chosen;
-  return missingDateRefusal(competition, chosen.competition, dancer.id) ?? chosen;
+  if (isRefusal(chosen)) return chosen;
+  const undated = !terms.authority.isOfficial && missingDateRefusal(competition, chosen.competition, dancer.id);
+  const kept = [...chosen.kept, ...takeoverNews(competition, chosen.competition, dancer.id, form)];
+  return undated || { ...chosen, kept };
 }
 
 /** Leaves a visitor's form waiting until somebody confirms that the record is theirs. It is tried first, so that they hear of a fault now. */
@@ -169,5 +189,6 @@ export function withClaimApproved(
   }
   for (const { id } of partnersOf(after, record.id))
     if (!competition.people[id]) after = pricedFrom(after, id, claim.time);
+  news.push(...takeoverNews(competition, after, record.id, form));
   return withNews(after, record.id, context.now, news.join(' '));
 }

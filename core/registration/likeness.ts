@@ -33,6 +33,14 @@ export function nameKey(name: string): string {
   return joined(nameWords(name)) || folded(name);
 }
 
+/** Of two spellings, the typed one, unless it is only the known one without its accents, capitals or punctuation. */
+export function fullerSpelling(known: string, typed: string): string {
+  const marks = (name: string): number => name.normalize('NFD').replace(/[a-z\s]/gi, '').length;
+  const isCased = (name: string): boolean => name !== name.toLowerCase() && name !== name.toUpperCase();
+  const isPlainer = marks(typed) < marks(known) || (isCased(known) && !isCased(typed));
+  return nameKey(known) === nameKey(typed) && isPlainer ? known : typed;
+}
+
 function joined(words: readonly string[]): string {
   return words.join(' ').replace(/ (?!\d)/g, '');
 }

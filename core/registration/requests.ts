@@ -5,6 +5,7 @@ import { isOpenAt } from '../model/fees.ts';
 import { hasDanced } from '../model/field.ts';
 import { LIMITS } from '../model/limits.ts';
 import { type Person, publicName } from '../model/person.ts';
+import { type DanceRole, otherRole } from '../model/registration.ts';
 import { hasStarted } from '../model/round.ts';
 import { alphabetical, without, withValue, withValues } from '../text/records.ts';
 import { asProblems, isRefusal, type Refusal, type Result, refuse } from '../text/refusal.ts';
@@ -91,6 +92,22 @@ export function openRequests(
 
 export function oldestFirst(a: ChangeRequest, b: ChangeRequest): number {
   return a.time - b.time || alphabetical(a.id, b.id);
+}
+
+/** Whether a dancer is waiting to dance an event with somebody who would take a role. */
+export function hasAskedFor(
+  competition: Competition,
+  event: Event,
+  askerId: string,
+  { id, role }: { readonly id: string; readonly role: DanceRole },
+): boolean {
+  const current = participationIn(event, askerId)?.partnerId;
+  return requestsFrom(competition, askerId, event.key).some(
+    (theirs) =>
+      partnerIdOf(theirs) === id &&
+      theirs.role === otherRole(role) &&
+      (theirs.kind === 'late' || !current || theirs.replaces === current),
+  );
 }
 
 /** What is asked, to follow "to": "lead Gold Latin with Bo Park". */

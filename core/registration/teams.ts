@@ -12,6 +12,11 @@ import { rosterPlacesOf } from './roster.ts';
 
 const bySchool = recordIndex(({ school }: Person) => [school ? schoolSpelling(school) : '']);
 
+/** Whether anybody has given a school as their own. */
+export function hasDancers({ people }: Competition, school: string): boolean {
+  return bySchool(people, schoolSpelling(school)).length > 0;
+}
+
 export function rosterOf(competition: Competition, school: string): Person[] {
   const { people } = competition;
   const filed = (key: string): Person[] => bySchool(people, key).flatMap((id) => people[id] ?? []);

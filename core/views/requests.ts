@@ -7,12 +7,15 @@ import {
 } from '../model/change-request.ts';
 import type { Competition } from '../model/competition.ts';
 import { type Person, publicName, taggedName } from '../model/person.ts';
+import { isSameSchool } from '../model/school.ts';
 import { type Authority, OFFICIAL } from '../registration/authority.ts';
 import { hasCode } from '../registration/codes.ts';
 import { mayDecide } from '../registration/deciding.ts';
+import { participationIn } from '../registration/entered.ts';
 import { claimsOn } from '../registration/first-form.ts';
 import { described, isOnlyNamed, partnersOf } from '../registration/identify.ts';
-import { askedFor, openRequests } from '../registration/requests.ts';
+import { type EntryRequest, partnerIdOf } from '../registration/request-index.ts';
+import { askedFor, hasAskedFor, openRequests } from '../registration/requests.ts';
 import { entryWished } from '../registration/team-wish.ts';
 import { folded } from '../text/matching.ts';
 import { memoized } from '../text/records.ts';
@@ -30,7 +33,7 @@ export interface RequestLine {
   readonly awaits: readonly string[];
   /** For a claim on a record that has an email: whether the claimant gave the same one. */
   readonly sameEmail?: boolean;
-  /** Why a claim must be looked at by itself. */
+  /** Why it must be looked at by itself. */
   readonly caution?: string;
 }
 
@@ -44,6 +47,8 @@ function claimLine(
   const partners = isOnlyNamed(competition, to) ? partnersOf(competition, to) : [];
   const lost = hasCode(competition, to) ? ', and wants a new code' : '';
   const events = form.entries.length > 0 ? ` The form lists ${listed(form.entries.map(({ event }) => event))}.` : '';
+  const moves = record?.school && form.school && !isSameSchool(record.school, form.school);
+  const move = moves ? ` That moves them, and their fee, to ${form.school}.` : '';
   const sameEmail = known && given ? folded(known) === folded(given) : undefined;
   const cautions = [
     sameEmail === false && 'The email is not the one on record.',
@@ -53,7 +58,7 @@ function claimLine(
       'Somebody else has claimed that dancer too.',
   ].filter(Boolean);
   return {
-    text: `${form.name}${form.school ? ` of ${form.school}` : ''} says that they are ${record ? described(competition, record) : to}${lost}.${events}`,
+    text: `${form.name}${form.school ? ` of ${form.school}` : ''} says that they are ${record ? described(competition, record) : to}${lost}.${move}${events}`,
     awaits: partners.filter((partner) => hasCode(competition, partner.id)).map(nameOf),
     ...(sameEmail !== undefined && { sameEmail }),
     ...(cautions.length > 0 && { caution: cautions.join(' ') }),
@@ -74,18 +79,41 @@ function teamRequestText(competition: Competition, request: TeamRequest, nameOf:
   return `${school} asks to change ${old.team} in ${event}: ${changes}.`;
 }
 
+/** It names each couple that approving would part. */
+function entryLine(
+  competition: Competition,
+  nameOf: (person: Person) => string,
+  request: EntryRequest,
+): Pick<RequestLine, 'text' | 'awaits' | 'caution'> {
+  const { people, events } = competition;
+  const { kind, role, captainOf } = request;
+  const [event, from, to] = [events[request.eventKey], people[request.from], people[partnerIdOf(request) ?? '']];
+  if (!event || !from) return { text: 'A request that has lapsed.', awaits: [] };
+  const parted = [from, ...(to ? [to] : [])].flatMap((one) => {
+    const left = people[participationIn(event, one.id)?.partnerId ?? ''];
+    return left && left !== from && left !== to ? `${nameOf(one)} from ${nameOf(left)}` : [];
+  });
+  const asks = captainOf ? `The captain of ${captainOf} asks for ${nameOf(from)}` : `${nameOf(from)} asks`;
+  const isUnasked =
+    kind === 'late' && request.needsConsent && role && to && !hasAskedFor(competition, event, to.id, { ...from, role });
+  return {
+    text: `${asks} to ${askedFor(competition, request, nameOf)}.${parted.length > 0 ? ` That parts ${listed(parted)}.` : ''}`,
+    awaits: kind === 'partner' && to && hasCode(competition, to.id) ? [nameOf(to)] : [],
+    ...(isUnasked && { caution: `${nameOf(to)} has not agreed.` }),
+  };
+}
+
 export function requestLine(competition: Competition, request: ChangeRequest, authority = OFFICIAL): RequestLine {
   const nameOf = namerFor(competition, authority);
   const { id, time } = request;
   const about = { id, reference: referenceOf(request), kind: request.kind === 'team' ? 'late' : request.kind, time };
   if (request.kind === 'team') return { ...about, text: teamRequestText(competition, request, nameOf), awaits: [] };
   if (request.kind === 'claim') return { ...about, ...claimLine(competition, nameOf, request) };
-  const [from, to] = [competition.people[request.from], request.kind === 'partner' && competition.people[request.to]];
-  return {
-    ...about,
-    text: `${from && nameOf(from)} asks to ${askedFor(competition, request, nameOf)}.`,
-    awaits: to && hasCode(competition, to.id) ? [nameOf(to)] : [],
-  };
+  return { ...about, ...entryLine(competition, nameOf, request) };
+}
+
+export function takenBackLine(competition: Competition, request: ChangeRequest, authority = OFFICIAL): string {
+  return `The sheet takes back this request: ${requestLine(competition, request, authority).text}`;
 }
 
 /** The open requests that somebody may decide, oldest first. */
@@ -108,7 +136,7 @@ export function needsOfficial({ awaits }: RequestLine): boolean {
   return awaits.length === 0;
 }
 
-/** Whether "approve all" takes it. That never answers for a dancer who can, or hands over a record on a doubtful claim. */
+/** Whether "approve all" takes it. That never answers for a dancer who can, or takes one that has a caution. */
 export function isRoutine(line: RequestLine): boolean {
   return needsOfficial(line) && !line.caution;
 }

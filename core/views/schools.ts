@@ -1,7 +1,9 @@
 import { type Competition, eventsOf } from '../model/competition.ts';
 import { entriesOf } from '../model/event.ts';
-import { inNameOrder, type School, schoolSpelling, schoolsMeant } from '../model/school.ts';
+import { inNameOrder, isSameSchool, type School, schoolSpelling, schoolsMeant } from '../model/school.ts';
 import { participationsOf, schoolOf } from '../registration/entered.ts';
+import { isKnownSchool, schoolsNear } from '../registration/near-schools.ts';
+import { rosterOf } from '../registration/teams.ts';
 import type { Remark } from '../text/next-step.ts';
 import { remark, step } from '../text/next-step.ts';
 import { alphabetical, groupBy } from '../text/records.ts';
@@ -40,6 +42,32 @@ export function ambiguousSchoolWarnings({ schools }: Competition, texts: Iterabl
     return remark(
       `"${text}" may be ${listed(meant, 'or')}, so it was kept as typed.`,
       step('Say which', 'schools.merge', { duplicate: text }, 'keep'),
+    );
+  });
+}
+
+/** A question about each school that these texts bring in, if its name is close to another's. A pair is asked about once. */
+export function nearSchoolWarnings(
+  before: Competition,
+  after: Competition,
+  texts: Iterable<string | undefined>,
+): Remark[] {
+  const added = [
+    ...groupBy(
+      [...new Set(texts)].flatMap((text) => text || []),
+      schoolSpelling,
+    ).values(),
+  ]
+    .flatMap(([text]) => (text && !isKnownSchool(before, text) ? text : []))
+    .map((name) => ({ name, dancers: rosterOf(after, name).length }))
+    .sort((a, b) => b.dancers - a.dancers);
+  return added.flatMap(({ name }, at) => {
+    const smaller = added.slice(at + 1);
+    const keep = schoolsNear(after, name).find((one) => !smaller.some((other) => isSameSchool(other.name, one)));
+    if (!keep) return [];
+    return remark(
+      `"${name}" is close to ${keep}, and was kept as another school, with its own invoice.`,
+      step('If they are one', 'schools.merge', { keep, duplicate: name }),
     );
   });
 }

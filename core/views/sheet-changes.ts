@@ -157,8 +157,10 @@ export function describeSheetChanges({ dancers, changes, invoices }: SheetChange
   return [
     ...dancers.map((dancer) => `${dancer.name}: ${describeDancerChange(dancer)}.`),
     ...changes.map(describeEntryChange),
-    ...invoices.map(
-      ({ payer, before, after }) => `${payer} owes ${money(after, currency)}, in place of ${money(before, currency)}.`,
+    ...invoices.map(({ payer, before, after }) =>
+      before < 0 || after < 0
+        ? `${payer} ${after < 0 ? 'is owed' : 'owes'} ${money(Math.abs(after), currency)}, in place of ${before < 0 ? 'being owed' : 'owing'} ${money(Math.abs(before), currency)}.`
+        : `${payer} owes ${money(after, currency)}, in place of ${money(before, currency)}.`,
     ),
   ];
 }

@@ -61,7 +61,7 @@ describeInBrowser('a team captain, from their link to the invoice', () => {
 
   test("the other school's captain agrees for their dancer", async () => {
     const oak = await room.deviceOf('Oak captain', 'laptop');
-    await sees(oak, 'Tam Vale asks to follow in Bronze Smooth Tango with Cy Dunn.');
+    await sees(oak, 'The captain of Elm State asks for Tam Vale to follow in Bronze Smooth Tango with Cy Dunn.');
     await expectUsable(oak, 'team-requests');
     await tap(oak, 'Approve');
     await sees(oak, 'Approved:');
@@ -83,6 +83,35 @@ describeInBrowser('a team captain, from their link to the invoice', () => {
     await page.locator('.signup-chip', { hasText: 'Tango' }).click();
     await tap(page, 'Save');
     await sees(page, 'Amount due: $170.00');
+  });
+
+  test('after closing, a change waits, and the captain takes it back or overtakes it with a sheet', async () => {
+    await room.terminal.json('editions edit --registration closed');
+    const paste = async (...rows: string[]) => {
+      await tap(page, 'Paste the team’s sheet');
+      await fill(page, { [SHEET]: sheetOf('Bronze Smooth Tango\tCy Dunn\tTam Vale', ...rows) });
+      await tap(page, 'See what would change');
+    };
+    const [wren, noor] = ['Bronze Smooth Waltz\tWren Quill\tMax Gray', 'Bronze Smooth Waltz\tNoor Hale\tTam Vale'];
+    await paste(wren);
+    await tap(page, 'Apply these changes');
+    await sees(page, 'The captain of Elm State asks for Noor Hale to drop Bronze Smooth Waltz.');
+    await expectUsable(page, 'team-late');
+    await page.getByRole('button', { name: 'Take back' }).first().click();
+    await sees(page, 'Took back:');
+    await paste(wren, noor);
+    await sees(page, 'The sheet takes back this request');
+    await expectUsable(page, 'team-late-sheet');
+    await tap(page, 'Apply these changes');
+    await sees(page, 'Applied the sheet');
+    expect(await room.terminal.json('requests list')).toEqual([]);
+  });
+
+  test('the invoice fits a phone, with each fee in view', async () => {
+    const overflows = await page
+      .locator('.team-invoice .marks-scroll')
+      .evaluateAll((tables) => tables.map((one) => one.scrollWidth - one.clientWidth));
+    expect(overflows).toEqual([0, 0]);
     expect(await room.clear()).toEqual([]);
   });
 });

@@ -383,9 +383,11 @@ export class Season {
     if (kind === 'claim')
       return (
         this.#claims.get(reference).dancer ===
-        this.#recognise(/they are (.+?)(, and wants a new code)?\.( The form|$)/.exec(text)[1])
+        this.#recognise(/they are (.+?)(, and wants a new code)?\.( That moves| The form|$)/.exec(text)[1])
       );
-    const [, from, event, to] = /^(.+) asks to \w+ in (\w+) with (.+)\.$/.exec(text);
+    const [, from, event, to] = /^(?:.+ asks for )?(.+?)(?: asks)? to \w+ in (\w+) with (.+?)\.(?: That parts|$)/.exec(
+      text,
+    );
     // The roster shows with whom a dancer is entered, which tells namesakes apart.
     const [asker, asked] = [from, to].map((name) => {
       const person = must(findPerson(this.competition.people, name));

@@ -1,11 +1,11 @@
 import './table.css';
 import type { ReactNode } from 'react';
-import type { DisplayTable } from '../../core/views.ts';
+import type { DisplayTable, TableBlock } from '../../core/views.ts';
 import type { Stored } from '../data/stored.ts';
 import { classes } from './classes.ts';
 
 interface Props {
-  readonly table: Stored<DisplayTable>;
+  readonly table: Stored<DisplayTable & Pick<TableBlock, 'roles'>>;
   /** Picks out the row that starts with this, such as a couple's number. */
   readonly picked?: string;
   /** Tells it from other tables of the same title, for a screen reader. */
@@ -14,7 +14,7 @@ interface Props {
 
 /** One of core's tables. A wide one scrolls within its frame, and never the page. */
 export function DataTable({ table, picked, context }: Props): ReactNode {
-  const { title, columns = [], rows = [], groups = [], strong = [], note } = table;
+  const { title, columns = [], rows = [], groups = [], strong = [], roles = [], note } = table;
   const runs = groups.map((group, at) => ({
     ...group,
     start: groups.slice(0, at).reduce((sum, { span }) => sum + span, 0),
@@ -24,6 +24,8 @@ export function DataTable({ table, picked, context }: Props): ReactNode {
     column,
     className: classes(
       column === 0 && 'marks-first',
+      (roles[column] === 'text' || roles[column] === 'detail') && 'marks-words',
+      roles[column] === 'amount' && 'marks-amount',
       heading === 'Place' && column > 0 && 'marks-place',
       column > 1 && runs.some(({ start }) => start === column) && 'marks-edge',
     ),

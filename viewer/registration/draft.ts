@@ -29,6 +29,8 @@ export interface Draft {
   /** Their answer to "is this you?". */
   readonly identity: 'same' | 'different' | '';
   readonly record: string;
+  /** Their answers to "which school is meant?". */
+  readonly schools: readonly { readonly typed: string; readonly meant: string }[];
   /** Made when the form is first sent, and kept through refusals. */
   readonly code: string;
   /** An event is danced with its style's pairing, unless it has its own. */
@@ -51,6 +53,7 @@ export const BLANK: Draft = {
   signedBy: '',
   identity: '',
   record: '',
+  schools: [],
   code: '',
   picks: [],
   styles: [],
@@ -84,6 +87,7 @@ export function restored(stored: unknown): Draft {
       ...shapedLike({ event: '' }, pick),
       ...(pick?.own ? { own: restoredPairing(pick.own) } : {}),
     })),
+    schools: draft.schools.map((one) => shapedLike({ typed: '', meant: '' }, one)),
     styles: draft.styles.map((one) => ({ ...shapedLike({ style: '' }, one), ...restoredPairing(one) })),
   };
 }
@@ -173,6 +177,7 @@ export function submission(draft: Draft, events: readonly Offered[]): Submission
     phone: tidy(draft.phone) || undefined,
     entries: chosenIn(draft, events).flatMap(choiceOf),
     partners: answersIn(chosenIn(draft, events)),
+    schools: [...draft.schools],
     waivers: waiversOf(draft),
     payer: draft.selfPays || !tidy(school) ? 'self' : 'school',
     identity: draft.identity || undefined,
@@ -226,6 +231,7 @@ export function changes(
     ...(draft.began && draft.began !== before.began && { began: draft.began }),
     ...(changed.length > 0 && { entries: changed.flat() }),
     ...(partners.length > 0 && { partners }),
+    ...(draft.schools.length > 0 && { schools: [...draft.schools] }),
     ...(drop.length > 0 && { drop }),
     ...(draft.risk && { waivers: waiversOf(draft) }),
     ...(draft.selfPays !== before.selfPays && { payer: draft.selfPays ? 'self' : 'school' }),

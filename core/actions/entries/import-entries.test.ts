@@ -78,6 +78,14 @@ test('a row marked Dropped drops without replacing, and frees its dancers for ot
   expect(register(competition)).toEqual([`Jive: ${ADA} & Ivy Nash`, OAK, `Mambo: ${ADA} & ${BO}`]);
 });
 
+test('a remark that speaks of a drop is quoted, and its row counts as entered', () => {
+  const { competition, warnings } = must(sheet(start, [jive(ADA, BO, '', 'Bo dropped - needs new partner')]));
+  expect(competition).toBe(start);
+  expect(warnings).toEqual([
+    expect.stringMatching(/^Line 2 says "Bo dropped - needs new partner" .*counts as entered/),
+  ]);
+});
+
 test('a drop that is not plain is a question, and one that matches no entry is said', () => {
   expect(refusalText(sheet(start, [jive(ADA, BO, '', 'Dropped Mambo')]))).toMatch(/may or may not drop/);
   const { competition, warnings } = must(sheet(start, [jive(ADA, DI, '', 'Dropped'), jive(CY, DI, '', 'Waitlist')]));

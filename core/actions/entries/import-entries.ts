@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Competition } from '../../model/competition.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { currentRound } from '../../model/round.ts';
 import { fewNotes } from '../../registration/intake/cells.ts';
@@ -9,7 +10,8 @@ import { type Remark, remark, step } from '../../text/next-step.ts';
 import { changedValues, same } from '../../text/records.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { count, listed } from '../../text/words.ts';
-import { ambiguousSchoolWarnings } from '../../views/schools.ts';
+import { takenBackLine } from '../../views/requests.ts';
+import { ambiguousSchoolWarnings, nearSchoolWarnings } from '../../views/schools.ts';
 import { type EntryChange, sheetChanges } from '../../views/sheet-changes.ts';
 import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
@@ -25,19 +27,23 @@ const entryRow = z.object({
   dropped: z.boolean().optional(),
 });
 
-function warningsOf({ competition, entered, teams, withdrawn, notes, warnings }: AppliedSheet): (string | Remark)[] {
+function warningsOf(before: Competition, applied: AppliedSheet): (string | Remark)[] {
+  const { competition, entered, teams, withdrawn, notes, warnings, overtaken } = applied;
   const joined = new Set(entered.flatMap(({ outcome, row }) => (outcome === 'present' ? [] : row.event)));
   const alreadyPlanned = [...joined].filter((event) => currentRound(event)).map(({ name }) => name);
   const lines = [...new Set(withdrawn.flatMap(({ line }) => line ?? []))];
   const where =
     lines.length > 0 && lines.length <= 10 ? ` See ${lines.length > 1 ? 'lines' : 'line'} ${listed(lines)}.` : '';
+  const schools = [
+    ...entered.flatMap(({ row }) => [row.school, row.leadSchool, row.followSchool]),
+    ...teams.map((team) => (team.before ? undefined : team.after?.affiliation)),
+  ];
   return [
     ...fewNotes(notes),
     ...fewNotes(warnings),
-    ...ambiguousSchoolWarnings(competition, [
-      ...entered.flatMap(({ row }) => [row.school, row.leadSchool, row.followSchool]),
-      ...teams.map(({ before, after }) => (before ? undefined : after?.affiliation)),
-    ]),
+    ...fewNotes(overtaken.map((request) => takenBackLine(before, request))),
+    ...ambiguousSchoolWarnings(competition, schools),
+    ...fewNotes(nearSchoolWarnings(before, competition, schools)),
     withdrawn.length > 0 &&
       remark(
         `Skipped ${count(withdrawn.length, 'row')} for couples that have withdrawn.${where}`,
@@ -116,7 +122,7 @@ export const importEntries = defineAction({
             step('If they are to be others, the couples follow in order', 'events.edit', { event: name }, 'dances'),
           ),
         ),
-        ...warningsOf(applied),
+        ...warningsOf(competition, applied),
       ],
     };
   },

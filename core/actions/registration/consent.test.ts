@@ -157,7 +157,7 @@ test.each([
   expect([value.late.length, couples('Waltz'), couples('Tango')]).toEqual([3, ['Ada Lin & Bo Park'], []]);
   expect(visit(acceptOffer, { code: ADA, offer: value.late[0].id }).code).toBe('offer-gone');
   expect(visit(updateRegistration, { code: ADA, name: 'Ada Other' }).code).toBe('registration-closed');
-  const drop = waiting().find(({ text }) => text === 'Ada Lin asks to drop Waltz.');
+  const drop = waiting().find(({ text }) => text === 'Ada Lin asks to drop Waltz. That parts Ada Lin from Bo Park.');
   edition.do(declineRequests, { requests: [drop.reference.toLowerCase()], reason: 'Heats are printed' });
   approveAll();
   expect(['Waltz', 'Tango', 'Foxtrot'].flatMap(couples)).toEqual([

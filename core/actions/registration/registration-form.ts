@@ -52,6 +52,12 @@ export const partners = z
   .max(LIMITS.entriesPerForm)
   .default([]);
 
+/** Answers to "which school is meant?". */
+export const schools = z
+  .array(z.object({ typed: inputs.name, meant: inputs.name }))
+  .max(LIMITS.entriesPerForm)
+  .default([]);
+
 export const waivers = z.object({
   risk: z.literal(true, 'the release of risk must be accepted.'),
   media: z.boolean('say whether media permission is given.'),

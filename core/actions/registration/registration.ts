@@ -4,7 +4,7 @@ import type { Claim, FirstForm } from '../../model/change-request.ts';
 import type { Competition } from '../../model/competition.ts';
 import { findEvent } from '../../model/event.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { taggedName } from '../../model/person.ts';
+import { type Person, taggedName } from '../../model/person.ts';
 import { missingDateRefusal } from '../../registration/breaches.ts';
 import { chooseEvents } from '../../registration/choose-events.ts';
 import { claimWith, findByCode, hasCode, holderOf, isCodeTaken } from '../../registration/codes.ts';
@@ -17,8 +17,10 @@ import {
 } from '../../registration/dancer-records.ts';
 import { participationsOf } from '../../registration/entered.ts';
 import { withClaim, withFirstForm } from '../../registration/first-form.ts';
-import { newPerson, recordToClaim } from '../../registration/identify.ts';
-import { freeName } from '../../registration/name-matcher.ts';
+import { described, newPerson, recordToClaim } from '../../registration/identify.ts';
+import { nameKey } from '../../registration/likeness.ts';
+import { freeName, peopleNamed } from '../../registration/name-matcher.ts';
+import { withSchoolsMeant } from '../../registration/near-schools.ts';
 import { requestsFrom } from '../../registration/request-index.ts';
 import { findPerson } from '../../registration/roll.ts';
 import { folded } from '../../text/matching.ts';
@@ -47,6 +49,7 @@ const submission = z.object({
   phone: inputs.name.optional(),
   entries: form.choices,
   partners: form.partners,
+  schools: form.schools,
   waivers: form.waivers.optional(),
   payer: form.payer.default('school'),
   /** The answer to an `already-registered` or `same-name` refusal, and which record is meant if there are several. */
@@ -55,7 +58,9 @@ const submission = z.object({
 });
 
 /** The form as it can be stored: with the edition's own spellings, and nothing blank. */
-function readForm(competition: Competition, input: z.output<typeof submission>): Result<FirstForm> {
+function readForm(competition: Competition, typed: z.output<typeof submission>): Result<FirstForm> {
+  const input = withSchoolsMeant(competition, typed);
+  if (isRefusal(input)) return input;
   const [age, school] = [form.ageCategory(competition, input.age), form.chosenSchool(competition, input.school)];
   if (isRefusal(age)) return age;
   if (isRefusal(school)) return school;
@@ -160,6 +165,16 @@ export const lookUpRegistration = defineAction({
   },
 });
 
+/** A new name may be that of a second record of the same dancer, which only the organizer can join to theirs. */
+function namesakeWarnings(competition: Competition, old: Person, { name }: Person): string[] {
+  const namesakes = peopleNamed(competition.people, name).filter(({ id, withheld }) => id !== old.id && !withheld);
+  if (namesakes.length === 0 || nameKey(name) === nameKey(old.name)) return [];
+  const who = namesakes.map((person) => described(competition, person)).join('; ');
+  return [
+    `That name is already entered: ${who}. If that is you too, ask the organizer to join the two, or you will be billed twice.`,
+  ];
+}
+
 /** Changes only what it names, so an entry that a partner has added meanwhile is not lost. */
 export const updateRegistration = defineAction({
   name: 'registration.update',
@@ -177,14 +192,17 @@ export const updateRegistration = defineAction({
     /** Events to enter, or whose role or partner changes. */
     entries: form.choices.default([]),
     partners: form.partners,
+    schools: form.schools,
     drop: z.array(inputs.eventRef).max(LIMITS.entriesPerForm).default([]),
     waivers: form.waivers.optional(),
     payer: form.payer.optional(),
   }),
-  apply(competition, input, context) {
-    const { name, email, phone, waivers, payer, partners } = input;
-    const old = findByCode(competition, input.code);
+  apply(competition, typed, context) {
+    const { name, email, phone, waivers, payer, partners } = typed;
+    const old = findByCode(competition, typed.code);
     if (isRefusal(old)) return old;
+    const input = withSchoolsMeant(competition, typed);
+    if (isRefusal(input)) return input;
     const [age, school] = [form.ageCategory(competition, input.age), form.chosenSchool(competition, input.school)];
     if (isRefusal(age)) return age;
     if (isRefusal(school)) return school;
@@ -225,7 +243,11 @@ export const updateRegistration = defineAction({
     return form.replyToDancer(
       dancer,
       competition,
-      { competition: chosen.competition, summary, warnings: chosen.waiting },
+      {
+        competition: chosen.competition,
+        summary,
+        warnings: [...(renamed === old ? [] : namesakeWarnings(competition, old, renamed)), ...chosen.waiting],
+      },
       context,
     );
   },

@@ -3,7 +3,7 @@ import { charged } from '../../billing/charging.ts';
 import { type ChangeRequest, hasReference, isLateRequest } from '../../model/change-request.ts';
 import type { Competition } from '../../model/competition.ts';
 import { captainAuthority, OFFICIAL } from '../../registration/authority.ts';
-import { type Decider, mayDecide, withApproval, withRefusal } from '../../registration/deciding.ts';
+import { type Decider, mayDecide, mayTakeBack, withApproval, withRefusal } from '../../registration/deciding.ts';
 import { isOpen, openRequests } from '../../registration/requests.ts';
 import { see } from '../../text/next-step.ts';
 import { asProblems, isRefusal, type Result, refuse, refuseAll } from '../../text/refusal.ts';
@@ -21,11 +21,18 @@ function deciderFor({ officials }: Competition, { actor, now, newId }: Context):
 }
 
 /** Each by its id or its reference. A scrutineer decides only adds and drops, which are the work of the day. */
-function findRequests(competition: Competition, texts: readonly string[], context: Context): Result<ChangeRequest[]> {
+function findRequests(
+  competition: Competition,
+  texts: readonly string[],
+  context: Context,
+  rights: readonly (typeof mayDecide)[],
+): Result<ChangeRequest[]> {
   const { authority } = deciderFor(competition, context);
   const open = openRequests(
     competition,
-    (one) => mayDecide(competition, one, authority) && (context.actor.role !== 'scrutineer' || isLateRequest(one)),
+    (one) =>
+      rights.some((may) => may(competition, one, authority)) &&
+      (context.actor.role !== 'scrutineer' || isLateRequest(one)),
   );
   const found = texts.map((text) => ({
     text,
@@ -52,7 +59,7 @@ export const approveRequests = defineAction({
   input: z.object({ requests: references }),
   offers: { request: ({ id }) => ({ fixed: { requests: [id] } }) },
   apply(competition, input, context) {
-    const requests = findRequests(competition, input.requests, context);
+    const requests = findRequests(competition, input.requests, context, [mayDecide]);
     if (isRefusal(requests)) return requests;
     let after = competition;
     const [approved, passed]: [RequestLine[], RequestLine[]] = [[], []];
@@ -76,6 +83,7 @@ export const approveRequests = defineAction({
   },
 });
 
+/** A captain takes back one of their own team's requests in the same way. */
 export const declineRequests = defineAction({
   name: 'requests.decline',
   label: 'Decline',
@@ -91,15 +99,12 @@ export const declineRequests = defineAction({
     }),
   },
   apply(competition, input, context) {
-    const requests = findRequests(competition, input.requests, context);
+    const requests = findRequests(competition, input.requests, context, [mayDecide, mayTakeBack]);
     if (isRefusal(requests)) return requests;
-    const lines = requests.map((request) =>
-      requestLine(competition, request, deciderFor(competition, context).authority),
-    );
-    const after = requests.reduce(
-      (now, request) => withRefusal(now, request, deciderFor(competition, context), input.reason),
-      competition,
-    );
-    return { competition: after, summary: summaryOf('Declined', lines), value: lines };
+    const decider = deciderFor(competition, context);
+    const lines = requests.map((request) => requestLine(competition, request, decider.authority));
+    const after = requests.reduce((now, request) => withRefusal(now, request, decider, input.reason), competition);
+    const isOwn = requests.every((request) => mayTakeBack(competition, request, decider.authority));
+    return { competition: after, summary: summaryOf(isOwn ? 'Took back' : 'Declined', lines), value: lines };
   },
 });

@@ -1,15 +1,20 @@
 import * as z from 'zod';
+import type { Competition } from '../../model/competition.ts';
+import { taggedName } from '../../model/person.ts';
 import { isSameSchool } from '../../model/school.ts';
 import { breachRefusal, newBreaches } from '../../registration/breaches.ts';
 import { withUncontestedClaims } from '../../registration/deciding.ts';
+import { likelyDuplicates } from '../../registration/duplicates.ts';
 import { fewNotes } from '../../registration/intake/cells.ts';
 import { readDelimited } from '../../registration/intake/delimited.ts';
 import { applyCaptainSheet } from '../../registration/sheets/captain-sheet.ts';
+import { rosterOf } from '../../registration/teams.ts';
 import { hashOf } from '../../text/matching.ts';
 import { asRemark, retry } from '../../text/next-step.ts';
 import { plainLines } from '../../text/plain-lines.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
-import { count } from '../../text/words.ts';
+import { count, listed } from '../../text/words.ts';
+import { takenBackLine } from '../../views/requests.ts';
 import { describeSheetChanges, sheetChanges } from '../../views/sheet-changes.ts';
 import { defineAction } from '../action.ts';
 import { captainTerms, schoolOfCaptain, withTeamTold } from './team.ts';
@@ -24,6 +29,18 @@ function fitted(lines: readonly string[]): string[] {
     return length < LONGEST_PREVIEW;
   });
   return shown.length < lines.length ? [...shown, `… and ${lines.length - shown.length} more.`] : shown;
+}
+
+/** Only the roster is compared, so that a sheet learns nothing of other schools' dancers. */
+function duplicateWarnings(before: Competition, after: Competition, school: string): string[] {
+  const roster = rosterOf(after, school);
+  const added = roster.filter(({ id, tag }) => !before.people[id] && !tag);
+  return likelyDuplicates(after, added)
+    .filter(({ people }) => people.every((person) => roster.includes(person)))
+    .map(
+      ({ people }) =>
+        `${listed(people.map(taggedName))} would be two dancers, each with a fee. If they are one, spell the name alike in every row.`,
+    );
 }
 
 /** Sent without `seen`, it changes nothing and says what it would. It is applied only while that is still what it would do. */
@@ -42,12 +59,8 @@ export const importTeamSheet = defineAction({
     if (isRefusal(school)) return school;
     const rows = readDelimited(plainLines(text), 'The sheet');
     if (isRefusal(rows)) return rows;
-    const applied = applyCaptainSheet(
-      competition,
-      [{ rows }],
-      { school, startOver },
-      captainTerms(competition, school, context),
-    );
+    const terms = captainTerms(competition, school, context);
+    const applied = applyCaptainSheet(competition, [{ rows }], { school, startOver }, terms);
     if (isRefusal(applied) && applied.code === 'replaces-team')
       return refuse(applied.code, applied.message, retry('Drop everyone whom it leaves out', { startOver: true }));
     if (isRefusal(applied)) return applied;
@@ -62,12 +75,15 @@ export const importTeamSheet = defineAction({
       context.now,
     );
     const own = invoices.filter(({ payer }) => isSameSchool(payer, school));
-    const lines = describeSheetChanges({ dancers, changes, invoices: own }, competition.billing.fees.currency);
+    const lines = [
+      ...applied.wanted.overtaken.map((request) => takenBackLine(competition, request, terms.authority)),
+      ...describeSheetChanges({ dancers, changes, invoices: own }, competition.billing.fees.currency),
+    ];
     const remarks = fewNotes([...applied.wanted.notes, ...applied.wanted.warnings]).map(
       (said) => asRemark(said).message,
     );
     const value = { lines: fitted(lines), digest: hashOf(JSON.stringify([lines, applied.waiting])) };
-    const warnings = fitted([...applied.waiting, ...remarks]);
+    const warnings = fitted([...duplicateWarnings(competition, after, school), ...applied.waiting, ...remarks]);
     if (seen === undefined)
       return {
         competition,

@@ -9,6 +9,7 @@ import { withUncontestedClaims } from '../../registration/deciding.ts';
 import { participationsOf } from '../../registration/entered.ts';
 import { newPerson } from '../../registration/identify.ts';
 import { isSameName, peopleLike } from '../../registration/name-matcher.ts';
+import { withSchoolsMeant } from '../../registration/near-schools.ts';
 import { isLateAt } from '../../registration/requests.ts';
 import { rosterPlacesOf } from '../../registration/roster.ts';
 import { rosterOf } from '../../registration/teams.ts';
@@ -97,11 +98,14 @@ export const changeTeam = defineAction({
     began: inputs.date.optional(),
     entries: form.choices.default([]),
     partners: form.partners,
+    schools: form.schools,
     drop: z.array(inputs.eventRef).max(LIMITS.entriesPerForm).default([]),
   }),
-  apply(competition, input, context) {
+  apply(competition, typed, context) {
     const school = schoolOfCaptain(competition, context);
     if (isRefusal(school)) return school;
+    const input = withSchoolsMeant(competition, typed);
+    if (isRefusal(input)) return input;
     const found = teammate(competition, school, input);
     const dancer = isRefusal(found) ? found : form.withBegan(found, input.began, context);
     if (isRefusal(dancer)) return dancer;

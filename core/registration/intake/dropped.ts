@@ -8,6 +8,7 @@ const DROPPED = new RegExp(`^[*(]*(?:${DROPS})[*)?.!]*$`, 'i');
 /** "Dropped 10/3" is plain. "Dropped Tango" and "dropped, then back" are not. */
 const DATED = new RegExp(`^(?:${DROPS})[ :(,-]+(?:on )?\\d[\\d ./-]*\\)?$`, 'i');
 const QUALIFIED = /^(?:dropped|withdrawn|withdrew|cancell?ed|scratched)\b/i;
+const MENTIONED = new RegExp(`\\b(?:${DROPS}|dropping|withdrawing)\\b`, 'i');
 const WAITLISTED = /^wait ?-?list(?:ed)?[?.!]?$/i;
 const REMARKS = /\b(?:notes?|comments?|remarks)\b/i;
 
@@ -28,14 +29,28 @@ export interface RowStatus {
   readonly why: string;
 }
 
+/** The cells of a row that are not part of its entry, each with its place in words. */
+function sideCells(layout: Layout, cells: readonly string[]) {
+  const unheaded = cells.slice(layout.length).map((_, at): Heading => ({ index: layout.length + at, text: '' }));
+  return [...layout, ...unheaded]
+    .filter(({ column, topic, text }) => !topic && !(text && column && !(column === 'ignore' && REMARKS.test(text))))
+    .map(({ text, index }) => ({ heading: text, index, cell: tidy(cells[index] ?? '') }));
+}
+
+const placeOf = (cell: string, heading: string): string =>
+  `"${excerpt(cell)}"${heading && ` under "${excerpt(heading)}"`}`;
+
+/** A remark that speaks of a drop without marking the row as one, such as "Kim dropped, needs a new partner". */
+export function dropMentioned(layout: Layout, cells: readonly string[]): string | undefined {
+  const found = sideCells(layout, cells).find(({ cell }) => MENTIONED.test(cell));
+  return found && placeOf(found.cell, found.heading);
+}
+
 /** What a column such as "Status", "Scratched?" or "Notes" says of a row, if it is not to be entered. */
 export function statusOf(layout: Layout, cells: readonly string[]): Result<RowStatus> | undefined {
-  const unheaded = cells.slice(layout.length).map((_, at): Heading => ({ index: layout.length + at, text: '' }));
-  for (const { column, topic, text, index } of [...layout, ...unheaded]) {
-    if (topic || (text && column && !(column === 'ignore' && REMARKS.test(text)))) continue;
-    const cell = tidy(cells[index] ?? '');
-    const said = tickIn(cell) ? text : cell;
-    const where = `"${excerpt(cell)}"${text && ` under "${excerpt(text)}"`}`;
+  for (const { heading, index, cell } of sideCells(layout, cells)) {
+    const said = tickIn(cell) ? heading : cell;
+    const where = placeOf(cell, heading);
     if (saysDropped(said) || WAITLISTED.test(said))
       return { isDropped: saysDropped(said), index, why: `it says ${where}` };
     if (QUALIFIED.test(cell))

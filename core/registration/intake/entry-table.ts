@@ -22,7 +22,7 @@ import {
 import { isWithinAnEvent, listsACouple, wholeLine } from './copied-page.ts';
 import { type CoupleCells, coupleReader } from './couple-cells.ts';
 import { describe, namesATerm } from './description.ts';
-import { isStatusHeading, statusOf } from './dropped.ts';
+import { dropMentioned, isStatusHeading, statusOf } from './dropped.ts';
 import { eventsMeant, eventsReader, namesEvents } from './event-cells.ts';
 import type { EventMatcher } from './event-matcher.ts';
 import { flawsOf, HeaderReader, type Layout, namesACouple, noHeader } from './layout.ts';
@@ -229,6 +229,12 @@ class TableWalk {
       this.#marked(header, row, teamEvent) ||
       this.#entriesIn(header, row, teamEvent);
     this.#keep(row, outcome);
+    const isEntered = Array.isArray(outcome) && outcome.some(({ isDropped }) => !isDropped);
+    const mention = isEntered && dropMentioned(layout, row.cells);
+    if (mention)
+      this.found.notes.push(
+        `Line ${row.line} says ${mention}, but counts as entered. To drop it, write only Dropped. For one partner, write TBA.`,
+      );
   }
 
   #keep(row: TableRow, outcome: Result<EntryText[] | string>): void {

@@ -1,3 +1,4 @@
+import type { ChangeRequest } from '../../model/change-request.ts';
 import { type Competition, withEvent } from '../../model/competition.ts';
 import { type Entry, memberIds, membersOf } from '../../model/entry.ts';
 import { publicName, taggedName } from '../../model/person.ts';
@@ -15,12 +16,13 @@ import { withoutAddresses } from '../intake/addresses.ts';
 import { MOST_PROBLEMS, problemsAt } from '../intake/cells.ts';
 import { type ChangeContext, leftBehind, withEntryWithdrawn, withoutIfUnneeded } from '../partnering.ts';
 import type { EntryOutcome } from '../register.ts';
-import { withoutLapsed } from '../requests.ts';
+import { withoutLapsed, withoutRequests } from '../requests.ts';
 import { teamsNamed } from '../team-entries.ts';
 import { applyTeams, type TeamOutcome } from './apply-teams.ts';
 import { withEmails } from './emails.ts';
 import { type Ending, endingsOf } from './endings.ts';
 import { namesakeWarnings } from './namesakes.ts';
+import { overtakenRequests } from './overtaken-requests.ts';
 import { dancerIn, type EnteredRow, type Sheet, type SheetRow } from './read-sheet.ts';
 import { withNamesRecognised } from './recognise.ts';
 import { hasRegistered, withRespellings } from './respellings.ts';
@@ -43,6 +45,8 @@ export interface AppliedSheet {
   readonly withdrawn: readonly SheetRow[];
   readonly ended: readonly Ending[];
   readonly teams: readonly TeamOutcome[];
+  /** The captain's waiting requests that it takes back. */
+  readonly overtaken: readonly ChangeRequest[];
   /** What was left out, though it held something. */
   readonly notes: readonly (string | Remark)[];
   readonly warnings: readonly (string | Remark)[];
@@ -226,13 +230,17 @@ export function applySheet(
     ...teams.outcomes.flatMap(({ after }) => after ?? []),
   ];
   const emailed = withEmails(before, withTeamVouchedFor(after, listedEntries, school), { ...teams, ...result }, school);
+  const outcome = { competition: emailed.competition, teams: teams.outcomes, listsCouples: !isOnlyTeams(sheet) };
+  const overtaken = school ? overtakenRequests(before, school, outcome) : [];
+  const settled = overtaken.length > 0 ? withoutRequests(emailed.competition, overtaken) : emailed.competition;
   return {
-    competition: withoutLapsed(emailed.competition, [...new Set(changed.map(({ event }) => event.key))], context.now),
+    competition: withoutLapsed(settled, [...new Set(changed.map(({ event }) => event.key))], context.now),
     school,
     entered: result.entered,
     withdrawn: result.withdrawn,
     ended,
     teams: teams.outcomes,
+    overtaken,
     notes: [...sheet.notes, ...notes, ...teams.notes, ...emailed.warnings].map(asRemark).map(withoutAddresses),
     warnings: [
       ...start.warnings,

@@ -10,7 +10,7 @@ import { participationIn } from '../entered.ts';
 import { isOnlyNamed, newPerson, partnersOf } from '../identify.ts';
 import type { Table } from '../intake/table.ts';
 import { freeName } from '../name-matcher.ts';
-import { withoutLapsed } from '../requests.ts';
+import { withoutLapsed, withoutRequests } from '../requests.ts';
 import { rosterOf } from '../teams.ts';
 import { type AppliedSheet, applySheet } from './apply-sheet.ts';
 import { withTeamsWished } from './captain-teams.ts';
@@ -95,7 +95,7 @@ export function applyCaptainSheet(
   const outsiders = joining.filter((one) => !newcomers.includes(one));
   const members = [...roster.flatMap(({ id }) => target.people[id] ?? []), ...newcomers];
 
-  let after = withMembers(competition, target, members, terms);
+  let after = withMembers(withoutRequests(competition, wanted.overtaken), target, members, terms);
   const problems: Problem[] = [];
   const events = eventsOf(target).filter(({ key, entries }) => entries !== competition.events[key]?.entries);
   for (const event of events) {

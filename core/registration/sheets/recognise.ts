@@ -33,7 +33,7 @@ function sharesPartner(competition: Competition, person: Person, mentions: reado
 function personMentioned(
   competition: Competition,
   mentions: readonly Mention[],
-  isListed: (person: Person) => boolean,
+  rowsListing: (person: Person) => readonly DropRow[],
 ): Person | undefined {
   const [{ row, role, name, school }] = mentions as [Mention];
   const schools = school ? [school, ...schoolsMeant(competition.schools, school)] : [];
@@ -46,8 +46,13 @@ function personMentioned(
     .flatMap((one) => dancerIn(competition, one.row, otherRole(one.role)) ?? [])
     .flatMap(({ id }) => partnersOf(competition, id))
     .filter((person) => resembles(person.name, name));
+  // A sheet may spell one dancer two ways. They are then beside the same partner, and never twice in an event.
+  const isListedApart = (person: Person): boolean =>
+    rowsListing(person).length > 0 &&
+    (!isPaired(person) ||
+      rowsListing(person).some(({ event }) => !event || mentions.some((one) => (one.row.event ?? event) === event)));
   const near = [...new Set([...matches.map(({ person }) => person), ...partners])]
-    .filter((person) => !same.includes(person) && !isListed(person))
+    .filter((person) => !same.includes(person) && !isListedApart(person))
     .filter((person) => !school || !person.school || isStated(person.school))
     .filter((person) => participationsOf(competition, person.id).every((part) => part.role === role));
   const isOfSchool = (person: Person): boolean => isStated(person.school);
@@ -80,18 +85,17 @@ export function withNamesRecognised<Some extends Sheet>(
       return name ? { row, role, name, school: schoolName(competition.schools, row[`${role}School`]) } : [];
     }),
   );
-  const listed = new Set(
-    all.flatMap(({ row, role, school }) => {
-      const person = dancerIn(competition, row, role);
-      return !school || !person?.school || isSameSchool(person.school, school) ? person : [];
-    }),
-  );
+  const listed = groupBy(all, ({ row, role, school }) => {
+    const person = dancerIn(competition, row, role);
+    return !school || !person?.school || isSameSchool(person.school, school) ? person : undefined;
+  });
+  const rowsListing = (person: Person): DropRow[] => listed.get(person)?.map(({ row }) => row) ?? [];
   const untagged = all.filter(({ name }) => !parsePersonName(name).tag);
   const rewritten = new Map<DropRow, Partial<Record<DanceRole, string>>>();
   const warnings: Remark[] = [];
   for (const mentions of groupBy(untagged, ({ name, school }) => JSON.stringify([name, school])).values()) {
     const [{ row, role, name, school }] = mentions as [Mention];
-    const person = personMentioned(competition, mentions, (one) => listed.has(one));
+    const person = personMentioned(competition, mentions, rowsListing);
     if (person === dancerIn(competition, row, role)) continue;
     const kept = taggedName(person ?? freeName(competition.people, name, school));
     for (const one of mentions) rewritten.set(one.row, { ...rewritten.get(one.row), [one.role]: kept });

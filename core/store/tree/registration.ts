@@ -70,6 +70,7 @@ const request = z.union([
     to: text,
     role,
     replaces: optionalText,
+    captainOf: optionalText,
   }),
   z.object({
     ...asked,
@@ -86,6 +87,8 @@ const request = z.union([
     from: text,
     role: role.optional(),
     partner: named.extend({ school: optionalText }).optional(),
+    captainOf: optionalText,
+    needsConsent: z.boolean().optional(),
   }),
   z.object({
     ...asked,

@@ -23,7 +23,7 @@ import { settingsProjection, storedSettings } from './settings.ts';
 export const FORMAT_VERSION = 2;
 
 /** Raised when anything derived changes shape. The next commit to an edition with another value rebuilds it all. */
-export const FEED_VERSION = 4;
+export const FEED_VERSION = 5;
 
 export const PROJECTIONS: readonly Projection[] = [
   metadataProjection,

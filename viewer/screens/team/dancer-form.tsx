@@ -39,14 +39,14 @@ export function DancerForm({ dancer, school, terms, onClose }: Props): ReactNode
   const { form, problems, check } = useProblems(draft, terms, missingFrom(draft, terms, before), request);
   const { entries, drop, began } = changes(before, draft, terms.events);
   const save = (next: Draft, known = who): void => {
-    const { entries, partners, drop, began } = changes(before, next, terms.events);
-    const input = { ...known, ...(!dancer && { name: next.name }), entries, partners, drop, began };
+    const { entries, partners, schools, drop, began } = changes(before, next, terms.events);
+    const input = { ...known, ...(!dancer && { name: next.name }), entries, partners, schools, drop, began };
     setDraft(next);
     send({ action: 'team.change', input, label: `Save ${next.name}` });
   };
-  const answer = ({ partners, ...rest }: ById<unknown>): void => {
+  const answer = ({ partners, schools = draft.schools, ...rest }: ById<unknown>): void => {
     setWho({ ...who, ...rest });
-    save(answered(draft, { partners }), { ...who, ...rest });
+    save(answered(draft, { partners, schools }), { ...who, ...rest });
   };
   useEffect(() => void (state === 'received' && onClose()), [state, onClose]);
   const rename = (name: string): void => {

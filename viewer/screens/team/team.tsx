@@ -68,9 +68,12 @@ function Requests({ team }: { readonly team: Team }): ReactNode {
           </li>
         ))}
         {waiting.map(({ id, text, kind }) => (
-          <li key={id} className="line">
+          <li key={id} className="line team-request">
             <span className="line-text">{text}</span>
             <Badge tone="warn">{kind === 'late' ? 'With the organizer' : 'Asked'}</Badge>
+            <TapButton does={{ action: 'requests.decline', input: { requests: [id] }, label: 'Take back' }}>
+              Take back
+            </TapButton>
           </li>
         ))}
       </ul>
@@ -91,11 +94,12 @@ function Overview({ team, terms, onOpen }: { team: Team; terms: Terms; onOpen: (
     (a, b) => Number(isEntered(b)) - Number(isEntered(a)) || byName(a.name, b.name),
   );
   const entered = dancers.filter(isEntered);
+  const due = team.invoice?.due ?? 0;
   const facts = {
     Dancers: entered.length,
     'Need a partner': entered.filter(lacksPartner).length,
     'No waivers yet': entered.filter(({ hasWaivers }) => !hasWaivers).length,
-    'To pay': money(team.invoice?.due ?? 0, terms.fees.currency),
+    [due < 0 ? 'In credit' : 'To pay']: money(Math.abs(due), terms.fees.currency),
   };
   return (
     <>
