@@ -136,6 +136,34 @@ test("a captain's guest is found by a teammate of theirs, and is not entered twi
   expect(names()).toEqual(['Cy Dunn', 'Ida Frost', 'Max Gray']);
 });
 
+test("a school's own sheet gives another partner to its dancer, whom another captain had entered as a guest", () => {
+  const { send, paste, names, couples } = withSheets();
+  paste('Waltz,Cy Dunn,Elm,Ida Frost,Oak', 'Tango,Cy Dunn,Elm,Ida Frost,Oak');
+  send('Oak', 'Waltz,Bo Park,Oak,Ida Frost,Oak');
+  expect(names()).toEqual(['Bo Park', 'Cy Dunn', 'Ida Frost']);
+  expect([couples('Waltz').sort(), couples('Tango')]).toEqual([
+    ['Bo Park & Ida Frost', 'Cy Dunn & null'],
+    ['Cy Dunn & Ida Frost'],
+  ]);
+});
+
+test('an offer that went to a namesake does not outweigh the school that a sheet gives', () => {
+  const { send, register, names } = withSheets();
+  send('Oak', 'Waltz,Bo Park,Oak,Ida Frost,Oak');
+  must(register('Cy Dunn', leading(['Tango'], 'Ida Frost')));
+  send('Elm', 'Tango,Cy Dunn,Elm,Ida Frost,Elm');
+  expect(names()).toEqual(['Bo Park', 'Cy Dunn', 'Ida Frost', 'Ida Frost [Elm]']);
+});
+
+test('a dancer whom a sheet puts in the place of their own misspelt name keeps its price', () => {
+  const { send, register, names, invoice } = withSheets();
+  must(register('Cy Dunn', leading(['Waltz'], 'Ida Frosst'), {}, EARLY));
+  must(register('Ida Frost', following(['Tango']), { identity: 'different' }, LATE));
+  send('Elm', 'Waltz,Cy Dunn,Elm,Ida Frost,Elm', 'Tango,TBA,,Ida Frost,Elm');
+  expect(names()).toEqual(['Cy Dunn', 'Ida Frost']);
+  expect(invoice('Elm').lines.map(({ rate }) => rate)).toEqual(['Student, early', 'Student, early']);
+});
+
 test("a captain's sheet takes on a guest whom another captain gave their school, and says whom it cannot", () => {
   const { paste, register, edition } = withSheets();
   edition.do(addOfficial, { name: 'Oak', role: 'Team Captain', school: 'Oak' });

@@ -96,6 +96,8 @@ describeInBrowser('a team captain, from their link to the invoice', () => {
     await paste(wren);
     await tap(page, 'Apply these changes');
     await sees(page, 'The captain of Elm State asks for Noor Hale to drop Bronze Smooth Waltz.');
+    const receipt = await page.locator('.staff-tap-receipt .receipt').boundingBox();
+    expect([receipt?.y, receipt?.height]).toEqual([0, 64]);
     await expectUsable(page, 'team-late');
     await page.getByRole('button', { name: 'Take back' }).first().click();
     await sees(page, 'Took back:');
@@ -112,6 +114,8 @@ describeInBrowser('a team captain, from their link to the invoice', () => {
       .locator('.team-invoice .marks-scroll')
       .evaluateAll((tables) => tables.map((one) => one.scrollWidth - one.clientWidth));
     expect(overflows).toEqual([0, 0]);
+    await page.locator('.team-invoice').scrollIntoViewIfNeeded();
+    await expectUsable(page, 'team-invoice');
     expect(await room.clear()).toEqual([]);
   });
 });

@@ -236,10 +236,10 @@ export class Season {
     throw new Error(`${dancer.name} is at a dead end: ${this.log.at(-1)}`);
   }
 
-  #register(dancer: Dancer): void {
+  #register(dancer: Dancer, identity?: 'different'): void {
     const { name, school, age, code } = dancer;
     const waivers = { risk: true, media: true, signedBy: name };
-    const details = { name, school, age, email: `${code}@example.org`, waivers };
+    const details = { name, school, age, email: `${code}@example.org`, waivers, identity };
     const own = this.#sendForm(dancer, submitRegistration, [...dancer.events.keys()], details);
     this.#registered.add(dancer);
     this.#entered(dancer, dancer);
@@ -251,7 +251,10 @@ export class Season {
     if (!this.#registered.has(dancer)) return;
     const { code, events } = dancer;
     let own: OwnRegistration = must(this.#do(VISITOR, lookUpRegistration, { code })).value;
-    if (own.unconfirmed?.isDeclined) throw new Error(`${dancer.name} was taken for somebody else.`);
+    if (own.unconfirmed?.isDeclined) {
+      must(this.#do(VISITOR, declineOffer, { code, offer: own.unconfirmed.id }));
+      this.#register(dancer, 'different');
+    }
     if (own.unconfirmed) return;
     const answer = (offer: string, isYes: boolean, what: string) => {
       this.#meet(`${what} ${isYes ? 'accepted' : 'declined'} by a dancer`);

@@ -21,9 +21,13 @@ interface Mention {
   readonly school?: string;
 }
 
-/** Whether the sheet gives a person a partner whom they have already, or have a request with. */
+/**
+ * Whether the sheet gives a person a partner whom they have already, or have a request with. A request may have gone
+ * to a namesake, so it does not count against the school that the sheet gives.
+ */
 function sharesPartner(competition: Competition, person: Person, mentions: readonly Mention[]): boolean {
-  const asked = requestsOf(competition, person.id).flatMap(partiesTo);
+  const isElsewhere = mentions.some(({ school }) => school && person.school && !isSameSchool(school, person.school));
+  const asked = isElsewhere ? [] : requestsOf(competition, person.id).flatMap(partiesTo);
   const known = [...partnersOf(competition, person.id), ...asked.flatMap((id) => competition.people[id] ?? [])];
   const names = mentions.flatMap(({ row, role }) => row[otherRole(role)] || []);
   return known.some((one) => one !== person && names.some((name) => resembles(parsePersonName(name).name, one.name)));

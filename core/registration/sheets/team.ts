@@ -8,8 +8,10 @@ import { isSameSchool, schoolName, schoolsMeant } from '../../model/school.ts';
 import { see, step } from '../../text/next-step.ts';
 import { type Refusal, type Result, refuse } from '../../text/refusal.ts';
 import { count, listed } from '../../text/words.ts';
+import { withPerson } from '../dancer-records.ts';
 import type { Signup } from '../enrolment.ts';
 import { participationsOf, schoolOf } from '../entered.ts';
+import { isOnlyNamed } from '../identify.ts';
 import { skippedNote } from '../intake/cells.ts';
 import { type DropRow, dancerIn, type Sheet, schoolIn } from './read-sheet.ts';
 import { schoolNamedIn, teamLists } from './team-lists.ts';
@@ -74,6 +76,15 @@ export function dancersNamed(competition: Competition, { rows, drops, teams }: S
       DANCE_ROLES.flatMap((role) => dancerIn(competition, row, role)?.id ?? []),
     ),
   );
+}
+
+/** A guest whom another captain gave this school is its own dancer as soon as its sheet names them too. */
+export function withGuestsHome(competition: Competition, sheet: Sheet, school: string): Competition {
+  return [...dancersNamed(competition, sheet)].reduce((after, id) => {
+    const [person, said] = [competition.people[id], competition.registrations[id]?.saidSchool];
+    const isTheirs = person && !person.school && isOnlyNamed(competition, id) && isSameSchool(said, school);
+    return isTheirs ? withPerson(after, { ...person, school }) : after;
+  }, competition);
 }
 
 export interface TeamSheet extends Sheet {

@@ -171,17 +171,13 @@ export default function TeamPage(): ReactNode {
     setOpen(next);
     scrollTo(0, 0);
   };
-  const news = (
-    <>
-      {!open && <TapReceipt />}
-      <OfflineBar>Offline: this may be out of date.</OfflineBar>
-    </>
-  );
   return (
     <OfficialFrame
       title={feed.value?.school ?? 'Your team'}
       screens={{ Team: '/team', Entries: '/entries', 'TBA list': '/TBAList' }}
-      news={news}
+      news={<OfflineBar>Offline: this may be out of date.</OfflineBar>}
+      receipt={!open && <TapReceipt />}
+      className="staff-floor"
     >
       <Loaded feed={feed} empty={<Empty title="No team">This page opens with a team captain’s link.</Empty>}>
         {(team) =>
