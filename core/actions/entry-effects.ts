@@ -8,6 +8,7 @@ import { teamsOverLimit } from '../registration/team-limit.ts';
 import { type LookUp, type Remark, remark, see, step } from '../text/next-step.ts';
 import { changedValues, lookUp } from '../text/records.ts';
 import { type Result, refuse } from '../text/refusal.ts';
+import { nearSchoolWarnings } from '../views/schools.ts';
 import { outgrownWarning, staleRounds } from '../workflow/round-fit.ts';
 import type { Applied, Context } from './action.ts';
 import { shareUnchanged } from './sharing.ts';
@@ -72,6 +73,7 @@ export function withEntryEffects<Value>(
       'rounds.list',
     ),
     ...firstFew(isEntrant ? [] : duplicateWarnings(before, competition), 'may be duplicates', 'people.duplicates'),
+    ...firstFew(isEntrant ? [] : nearSchoolWarnings(before, competition), 'schools may be mistyped', 'schools.list'),
     ...firstFew(isEntrant ? [] : overpaymentWarnings(before, competition), 'have overpaid', 'invoices.list'),
     ...firstFew(
       breaches.map(({ person, says }) => remark(`${taggedName(person)} ${says}.`)),

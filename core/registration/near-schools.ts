@@ -34,7 +34,7 @@ const schoolsAttended = memoized((people: Competition['people']) => [
 ]);
 
 /** Whether a school is listed, or somebody has given it as their own. */
-export function isKnownSchool(competition: Competition, typed: string): boolean {
+function isKnownSchool(competition: Competition, typed: string): boolean {
   return schoolsMeant(competition.schools, typed).length > 0 || hasDancers(competition, typed);
 }
 

@@ -2,11 +2,11 @@ import { type Competition, eventsOf } from '../model/competition.ts';
 import { entriesOf } from '../model/event.ts';
 import { inNameOrder, isSameSchool, type School, schoolSpelling, schoolsMeant } from '../model/school.ts';
 import { participationsOf, schoolOf } from '../registration/entered.ts';
-import { isKnownSchool, schoolsNear } from '../registration/near-schools.ts';
-import { rosterOf } from '../registration/teams.ts';
+import { schoolsNear } from '../registration/near-schools.ts';
+import { hasDancers, rosterOf } from '../registration/teams.ts';
 import type { Remark } from '../text/next-step.ts';
 import { remark, step } from '../text/next-step.ts';
-import { alphabetical, groupBy } from '../text/records.ts';
+import { alphabetical, changedValues, groupBy } from '../text/records.ts';
 import { listed } from '../text/words.ts';
 
 export interface SchoolSummary extends School {
@@ -46,19 +46,13 @@ export function ambiguousSchoolWarnings({ schools }: Competition, texts: Iterabl
   });
 }
 
-/** A question about each school that these texts bring in, if its name is close to another's. A pair is asked about once. */
-export function nearSchoolWarnings(
-  before: Competition,
-  after: Competition,
-  texts: Iterable<string | undefined>,
-): Remark[] {
-  const added = [
-    ...groupBy(
-      [...new Set(texts)].flatMap((text) => text || []),
-      schoolSpelling,
-    ).values(),
-  ]
-    .flatMap(([text]) => (text && !isKnownSchool(before, text) ? text : []))
+/** A question about each school that a change gives its first dancers, if its name is close to another's. One for a pair. */
+export function nearSchoolWarnings(before: Competition, after: Competition): Remark[] {
+  const given = new Set(changedValues(before.people, after.people).flatMap(({ school }) => school ?? []));
+  const added = [...groupBy([...given], schoolSpelling).values()]
+    .flatMap(([text]) =>
+      text && !hasDancers(before, text) && schoolsMeant(after.schools, text).length === 0 ? text : [],
+    )
     .map((name) => ({ name, dancers: rosterOf(after, name).length }))
     .sort((a, b) => b.dancers - a.dancers);
   return added.flatMap(({ name }, at) => {

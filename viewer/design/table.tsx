@@ -19,12 +19,13 @@ export function DataTable({ table, picked, context }: Props): ReactNode {
     ...group,
     start: groups.slice(0, at).reduce((sum, { span }) => sum + span, 0),
   }));
+  const isWords = (column: number): boolean => roles[column] === 'text' || roles[column] === 'detail';
   const places = columns.map((heading, column) => ({
     heading,
     column,
     className: classes(
       column === 0 && 'marks-first',
-      (roles[column] === 'text' || roles[column] === 'detail') && 'marks-words',
+      isWords(column) && 'marks-words',
       roles[column] === 'amount' && 'marks-amount',
       heading === 'Place' && column > 0 && 'marks-place',
       column > 1 && runs.some(({ start }) => start === column) && 'marks-edge',
@@ -68,9 +69,15 @@ export function DataTable({ table, picked, context }: Props): ReactNode {
               <tr key={row} className={classes(picked !== undefined && cells[0] === picked && 'marks-picked')}>
                 {places.map(({ column, className }) => {
                   const Cell = column === 0 ? 'th' : 'td';
+                  // One word stays whole, or a date would break at its hyphens.
+                  const wraps = isWords(column) && !!cells[column]?.includes(' ');
                   const isStrong = strong.some((cell) => cell.row === row && cell.column === column);
                   return (
-                    <Cell key={column} scope={column === 0 ? 'row' : undefined} className={className}>
+                    <Cell
+                      key={column}
+                      scope={column === 0 ? 'row' : undefined}
+                      className={classes(className, wraps && 'marks-wraps')}
+                    >
                       {isStrong ? <strong>{cells[column]}</strong> : cells[column]}
                     </Cell>
                   );

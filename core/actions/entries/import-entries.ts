@@ -11,7 +11,7 @@ import { changedValues, same } from '../../text/records.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { count, listed } from '../../text/words.ts';
 import { takenBackLine } from '../../views/requests.ts';
-import { ambiguousSchoolWarnings, nearSchoolWarnings } from '../../views/schools.ts';
+import { ambiguousSchoolWarnings } from '../../views/schools.ts';
 import { type EntryChange, sheetChanges } from '../../views/sheet-changes.ts';
 import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
@@ -43,7 +43,6 @@ function warningsOf(before: Competition, applied: AppliedSheet): (string | Remar
     ...fewNotes(warnings),
     ...fewNotes(overtaken.map((request) => takenBackLine(before, request))),
     ...ambiguousSchoolWarnings(competition, schools),
-    ...fewNotes(nearSchoolWarnings(before, competition, schools)),
     withdrawn.length > 0 &&
       remark(
         `Skipped ${count(withdrawn.length, 'row')} for couples that have withdrawn.${where}`,

@@ -4,6 +4,7 @@ import { codeOf, leading, season } from '../../../tests/support/season.ts';
 import { invoicesOf } from '../../billing/invoices.ts';
 import { schoolsNear } from '../../registration/near-schools.ts';
 import { requestLines } from '../../views/requests.ts';
+import { addEntry } from '../entries/entries.ts';
 import { importEntries } from '../entries/import-entries.ts';
 import { lookUpRegistration, updateRegistration } from './registration.ts';
 import { approveRequests } from './requests.ts';
@@ -52,6 +53,11 @@ test('an import warns once of each school that is close to a known one, or to a 
     expect.stringContaining('"Elm Sate" is close to Elm State'),
     expect.stringContaining('"Larkmor" is close to Larkmoor'),
   ]);
+});
+
+test('so does any other command that brings in a school', () => {
+  const couple = { event: 'Foxtrot', lead: 'Cy Dunn', follow: 'Di Moss', school: 'Elm Stat' };
+  expect(imported().edition.do(addEntry, couple).warnings).toEqual([expect.stringContaining('is close to Elm State')]);
 });
 
 test('initials that differ by a letter are other schools', () => {

@@ -69,8 +69,9 @@ function Requests({ team }: { readonly team: Team }): ReactNode {
         ))}
         {waiting.map(({ id, text, kind }) => (
           <li key={id} className="line team-request">
-            <span className="line-text">{text}</span>
-            <Badge tone="warn">{kind === 'late' ? 'With the organizer' : 'Asked'}</Badge>
+            <span className="line-text">
+              {text} <Badge tone="warn">{kind === 'late' ? 'With the organizer' : 'Asked'}</Badge>
+            </span>
             <TapButton does={{ action: 'requests.decline', input: { requests: [id] }, label: 'Take back' }}>
               Take back
             </TapButton>
