@@ -5,7 +5,8 @@ import { CATALOGUE } from '../core/actions/catalogue.ts';
 import { importEntries } from '../core/actions/entries/import-entries.ts';
 import { withholdName } from '../core/actions/entries/privacy.ts';
 import { setFees } from '../core/actions/registration/fees.ts';
-import { updateRegistration } from '../core/actions/registration/registration.ts';
+import { acceptOffer, declineOffer } from '../core/actions/registration/pairing.ts';
+import { lookUpRegistration, updateRegistration } from '../core/actions/registration/registration.ts';
 import { approveRequests, declineRequests } from '../core/actions/registration/requests.ts';
 import { changeTeam } from '../core/actions/registration/team.ts';
 import { setTeamRoster } from '../core/actions/registration/team-roster.ts';
@@ -17,7 +18,7 @@ import { deskProjection } from '../core/store/desk-feed.ts';
 import { addDifferences } from '../core/store/stored-json.ts';
 import { teamsProjection } from '../core/store/team-feeds.ts';
 import { isRefusal } from '../core/text/refusal.ts';
-import { requestLines } from '../core/views/requests.ts';
+import { isRoutine, requestLines } from '../core/views/requests.ts';
 import { teamFeed } from '../core/views/team.ts';
 import { must } from './support/competitions.ts';
 import { NAMES, ownOf, pick, randomRequest } from './support/random-visitors.ts';
@@ -203,9 +204,100 @@ test('approving all leaves out a late entry with a dancer who has not agreed, un
   must(captain(changeTeam, { name: 'Tam Vale', entries: following(['Foxtrot'], 'Cy Dunn') }));
   must(captain(changeTeam, { name: 'Max Gray', entries: following(['Foxtrot'], 'Wren Quill') }));
   const cautions = () => requestLines(edition.competition).map(({ caution }) => caution);
-  expect(cautions()).toEqual(['Cy Dunn has not agreed.', undefined]);
+  expect(cautions()).toEqual(['Cy Dunn has not agreed yet.', undefined]);
   must(edition.attemptAs('Oak', changeTeam, { name: 'Cy Dunn', entries: leading(['Foxtrot'], 'Tam Vale') }));
   expect(cautions()).toEqual([undefined, undefined, undefined]);
+});
+
+test.each([
+  ['the captain', (all, ...rows) => paste(all.captain, ...rows).lines.join(' ')],
+  [
+    'the organizer',
+    (all, ...rows) => {
+      const sheet = sheetOfRows(
+        sheetOf(...rows)
+          .replaceAll('\t', ',')
+          .replaceAll('\n', '|'),
+      );
+      const { dancers } = all.edition.do(importEntries, { ...sheet, replace: 'Elm' }).value;
+      return dancers.map(({ name, was }) => `${name}: was spelled ${was}.`).join(' ');
+    },
+  ],
+])('once %s spells a dancer alike in every row, the other spelling is neither listed nor billed', (_, send) => {
+  const all = withCaptains();
+  all.edition.do(setFees, { refundUntil: '2020-01-01' });
+  send(all, WREN, IDA, 'Foxtrot\tBo Park\tClara Wu', 'Quickstep\tBo Park\tKlara Wu');
+  const due = all.page().invoice.due;
+  expect(send(all, WREN, IDA, 'Foxtrot\tBo Park\tClara Wu', 'Quickstep\tBo Park\tClara Wu')).toContain(
+    'Clara Wu: was spelled Klara Wu.',
+  );
+  expect([Object.keys(all.page().dancers).length, all.page().invoice.due]).toEqual([6, due - 4000 + 1000]);
+});
+
+test('a preview says who stays billed, and a dancer who has registered is never taken for a misspelling', () => {
+  const { captain, edition, register } = withCaptains();
+  edition.do(setFees, { refundUntil: '2020-01-01' });
+  must(register('Max Grey', following(['Foxtrot']), { identity: 'different' }));
+  expect(paste(captain, WREN, IDA, 'Foxtrot\tTBA\tMax Gray [2]').lines).toContain(
+    'Max Grey: leaves every event, too late for a full refund.',
+  );
+});
+
+test("a named partner whom the sheet lists stays the school's when the dancer who named them moves", () => {
+  const { captain, page, register, visit } = withCaptains();
+  must(register('Noor Hale', leading(['Foxtrot'], 'Bo Park')));
+  paste(captain, WREN, IDA, 'Foxtrot\tNoor Hale\tBo Park');
+  must(visit(updateRegistration, { code: codeOf('Noor Hale'), school: 'Oak' }));
+  const names = Object.values(page().dancers).map(({ name }) => name);
+  expect([names.includes('Bo Park'), names.includes('Noor Hale')]).toEqual([true, false]);
+});
+
+test("a guess at another school's withheld name shows on the page and in a sheet as any new name would", () => {
+  const seen = ['Cy Dunn', 'Cy Other'].map((guess) => {
+    const { captain, page, register, edition } = withCaptains();
+    edition.do(withholdName, { person: 'Cy Dunn' });
+    must(register('Noor Hale', following(['Foxtrot'], guess)));
+    const said = paste(captain, WREN, IDA, `Foxtrot\t${guess}\tNoor Hale`, `Quickstep\t${guess}\tTam Vale`);
+    const { dancers, invoice } = page();
+    const roster = Object.values(dancers).map(({ name, entries }) => [name, entries]);
+    return JSON.stringify([said, roster.sort(), invoice]).replaceAll(guess, 'Cy');
+  });
+  expect(seen[0]).toBe(seen[1]);
+});
+
+test('a late offer reaches the dancer who is asked, and then waits for the organizer', () => {
+  const { register, visit, edition, couples } = withCaptains();
+  const [noor, bo] = ['Noor Hale', 'Bo Park'].map(codeOf);
+  must(register('Noor Hale', following(['Foxtrot', 'Quickstep']), { school: 'Oak' }));
+  must(register('Bo Park', leading(['Tango'])));
+  edition.do(editEdition, { registrationStatus: 'CLOSED' });
+  const ask = () => must(visit(updateRegistration, { code: bo, entries: leading(['Foxtrot'], 'Noor Hale') }));
+  must(visit(updateRegistration, { code: bo, entries: leading(['Quickstep'], 'Noor Hale') }));
+  expect(ask().warnings[1].message).toMatch(/^Noor Hale of Oak must accept you for Foxtrot/);
+  const { offers, late } = must(visit(lookUpRegistration, { code: noor })).value;
+  expect([offers.map(({ direction, eventName }) => `${direction} ${eventName}`), late]).toEqual([
+    ['received Quickstep', 'received Foxtrot'],
+    [],
+  ]);
+  expect(visit(acceptOffer, { code: bo, offer: offers[1].id }).code).toBe('offer-gone');
+  must(visit(declineOffer, { code: noor, offer: offers[0].id }));
+  expect(must(visit(acceptOffer, { code: noor, offer: offers[1].id })).summary).toMatch(/^The organizer must approve/);
+  ask();
+  expect([couples('Foxtrot'), requestLines(edition.competition).map(isRoutine)]).toEqual([
+    ['null & Noor Hale'],
+    [true],
+  ]);
+  edition.do(approveRequests, { requests: [offers[1].id] });
+  expect(couples('Foxtrot')).toEqual(['Bo Park & Noor Hale']);
+});
+
+test("taking back half of a couple's drop says that the other half still waits", () => {
+  const { captain, page, edition } = withCaptains();
+  edition.do(editEdition, { registrationStatus: 'CLOSED' });
+  paste(captain, WREN);
+  expect(must(captain(declineRequests, { requests: Object.keys(page().waiting).slice(0, 1) })).warnings).toMatchObject([
+    { message: expect.stringMatching(/^Still waiting: .* to drop Waltz/) },
+  ]);
 });
 
 /** Anything that a captain can send, aimed at anybody. */

@@ -55,7 +55,7 @@ function list(cli: Invocation, { unpaid }: { unpaid?: boolean }): Outcome {
     const invoices = invoicesOf(competition).filter(({ due }) => !unpaid || due > 0);
     const json = invoices.map(({ lines, transactions: _, otherCharges: __, teamFees, ...invoice }) => ({
       ...invoice,
-      dancers: lines.length,
+      dancers: lines.filter(({ entries }) => entries > 0).length,
       teams: teamFees.length,
     }));
     if (json.length === 0) return { json, blocks: () => [unpaid ? 'Nothing is owed.' : 'Nobody is entered yet.'] };

@@ -3,6 +3,7 @@ import { type Claim, referenceOf } from '../model/change-request.ts';
 import type { Competition } from '../model/competition.ts';
 import { canEmail, EMAIL_LINK_PATH, type QueuedMail } from '../model/mail.ts';
 import type { Person } from '../model/person.ts';
+import { withoutTellingTags } from '../registration/captain-view.ts';
 import { hasCode } from '../registration/codes.ts';
 import { isOpen } from '../registration/requests.ts';
 import { groupBy } from '../text/records.ts';
@@ -118,7 +119,11 @@ function invoiceMessage(competition: Competition, { school, person }: QueuedMail
   const invoice = findInvoice(competition, school ?? person ?? '');
   // A dancer whose school now pays must not be sent the school's.
   if (isRefusal(invoice) || invoice.kind !== (school ? 'school' : 'dancer')) return undefined;
-  const sheet = buildSheet(competition, 'invoices', school ? { school } : { dancer: person });
+  const sheet = buildSheet(
+    school ? withoutTellingTags(competition, school) : competition,
+    'invoices',
+    school ? { school } : { dancer: person },
+  );
   if (isRefusal(sheet)) return undefined;
   const paragraphs = [
     `Invoice ${invoice.number}, for ${invoice.payer}, is attached.`,

@@ -1,10 +1,10 @@
 import type { ChangeRequest } from '../model/change-request.ts';
-import { isLateRequest } from '../model/change-request.ts';
 import type { Competition } from '../model/competition.ts';
 import { canEmail, isMailOn, type Mail, type QueuedMail } from '../model/mail.ts';
 import { holderOf } from '../registration/codes.ts';
 import { isOnlyNamed, partnersOf } from '../registration/identify.ts';
 import type { ChangeContext } from '../registration/partnering.ts';
+import { askedPartnerOf } from '../registration/request-index.ts';
 import { alphabetical, changedKeys, changedValues, type Edits, edited, groupBy, keyBy } from '../text/records.ts';
 
 export type NewMail = Omit<QueuedMail, 'id' | 'time'>;
@@ -21,8 +21,8 @@ export function withQueued(competition: Competition, items: readonly NewMail[], 
 
 /** The dancers whose answer a request waits for. */
 function awaitedBy(competition: Competition, request: ChangeRequest): string[] {
-  if (isLateRequest(request)) return [];
-  const needsVouching = request.kind === 'claim' && isOnlyNamed(competition, request.to);
+  if (request.kind !== 'claim') return [askedPartnerOf(request) ?? []].flat();
+  const needsVouching = isOnlyNamed(competition, request.to);
   return [request.to, ...(needsVouching ? partnersOf(competition, request.to).map(({ id }) => id) : [])];
 }
 

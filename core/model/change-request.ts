@@ -68,7 +68,7 @@ export interface LateRequest extends AskedForDancer {
   /** Absent for a drop. */
   readonly role?: DanceRole;
   readonly partner?: NameAnswer & { readonly school?: string };
-  /** Whoever asked does not speak for that partner. */
+  /** That partner has yet to agree. */
   readonly needsConsent?: boolean;
 }
 

@@ -17,8 +17,15 @@ import { type Naming, newPerson, partnerNamed, wasNamedBy } from './identify.ts'
 import { nameKey } from './likeness.ts';
 import { freeName } from './name-matcher.ts';
 import { blockerToPairing, type ChangeContext, dropDancer, pairDancers } from './partnering.ts';
-import { type EntryRequest, requestsFrom } from './request-index.ts';
-import { blockerToChanging, hasAskedFor, withoutLapsed, withoutRequests, withRequest } from './requests.ts';
+import { askedPartnerOf, type EntryRequest, requestsFrom } from './request-index.ts';
+import {
+  blockerToChanging,
+  hasAskedFor,
+  withConsent,
+  withoutLapsed,
+  withoutRequests,
+  withRequest,
+} from './requests.ts';
 import { isTba } from './tba.ts';
 
 export interface Chooser extends ChangeContext, Omit<Naming, 'seesWithheld'> {
@@ -115,9 +122,14 @@ export function makeWish(
       name: publicName(partner),
       ...(known ? { id: known.id } : partner.school && { school: partner.school }),
     };
-    const needsConsent = (known && !authority.speaksFor(competition, known)) || undefined;
+    const isMutual = known && role && hasAskedFor(competition, event, known.id, { id: dancer.id, role });
+    // Asking again for the same does not undo the partner's yes.
+    const hasAgreed = earlier.some(
+      (one) => one.kind === 'late' && !one.needsConsent && one.partner?.id === known?.id && one.role === role,
+    );
+    const needsConsent = (known && !isMutual && !hasAgreed && !authority.speaksFor(competition, known)) || undefined;
     const late = edited<Asking>({ kind: 'late', ...about }, { role, partner: named, needsConsent });
-    return asking(competition, late, earlier, chooser);
+    return asking(isMutual ? withConsent(competition, known.id, event.key) : competition, late, earlier, chooser);
   }
   const granted = grantWish(competition, event, wish, chooser);
   if (isRefusal(granted) || !role || !known || authority.speaksFor(competition, known)) return granted;
@@ -199,7 +211,7 @@ export function waitingWarnings(
   const names = (some: readonly EntryRequest[]): string =>
     listed(some.map(({ eventKey }) => after.events[eventKey]?.name ?? eventKey));
   const late = fresh.filter(({ kind }) => kind === 'late');
-  const asked = [...new Set(fresh.flatMap((one) => (one.kind === 'partner' ? (after.people[one.to] ?? []) : [])))];
+  const asked = [...new Set(fresh.flatMap((one) => after.people[askedPartnerOf(one) ?? ''] ?? []))];
   return [
     ...(late.length > 0
       ? [
@@ -207,7 +219,7 @@ export function waitingWarnings(
         ]
       : []),
     ...asked.map((partner) => {
-      const events = names(fresh.filter((one) => one.kind === 'partner' && one.to === partner.id));
+      const events = names(fresh.filter((one) => askedPartnerOf(one) === partner.id));
       const who = `${publicName(partner)}${partner.school && !partner.withheld ? ` of ${partner.school}` : ''}`;
       return hasCode(after, partner.id)
         ? `${who} must accept ${whom} for ${events}, with their own code.`

@@ -1,5 +1,4 @@
 import type { ChangeRequest, PartnerRequest } from '../model/change-request.ts';
-import { isLateRequest } from '../model/change-request.ts';
 import type { Competition } from '../model/competition.ts';
 import { publicName } from '../model/person.ts';
 import { otherRole } from '../model/registration.ts';
@@ -13,18 +12,18 @@ import { withClaimApproved, withClaimsDeclined } from './first-form.ts';
 import { isOnlyNamed, newPerson, partnersOf, wasNamedBy } from './identify.ts';
 import { nameKey, resembles } from './likeness.ts';
 import type { ChangeContext } from './partnering.ts';
-import { isEntryRequest } from './request-index.ts';
-import { askedFor, isLateAt, isOpen, openRequests, withoutLapsed, withoutRequests } from './requests.ts';
+import { askedPartnerOf, isEntryRequest } from './request-index.ts';
+import { askedFor, isLateAt, isOpen, openRequests, withConsent, withoutLapsed, withoutRequests } from './requests.ts';
 import { isEntered } from './roster.ts';
 import { grantTeamWish } from './team-wish.ts';
 
 /**
- * Whose yes counts. A late change is the organizer's. Anything else is the yes of the dancer concerned, or of whoever
- * speaks for them. A dancer who was only named has nobody but their partners to say who they are.
+ * Whose yes counts: that of the dancer concerned, or of whoever speaks for them. A late change also needs the
+ * organizer's. A dancer who was only named has nobody but their partners to say who they are.
  */
 export function mayDecide(competition: Competition, request: ChangeRequest, authority: Authority): boolean {
-  if (authority.isOfficial || isLateRequest(request)) return authority.isOfficial;
-  const person = competition.people[request.to];
+  if (authority.isOfficial) return true;
+  const person = competition.people[(request.kind === 'claim' ? request.to : askedPartnerOf(request)) ?? ''];
   if (!person) return false;
   const vouchers =
     request.kind === 'claim' && isOnlyNamed(competition, person.id) ? partnersOf(competition, person.id) : [];
@@ -84,10 +83,13 @@ export function withApproval(competition: Competition, request: ChangeRequest, d
   const wish = { role: request.role, partner };
   const chooser = { ...decider, dancer, partners: [], isLate: false };
 
-  if (!authority.isOfficial && isLateAt(competition, now)) {
+  if (!authority.isOfficial && (request.kind === 'late' || isLateAt(competition, now))) {
     // The request stays the asker's, though another school's captain has said yes to it.
     const asker = { ...authority, school: request.captainOf };
-    const late = makeWish(competition, event, wish, { ...chooser, authority: asker, isLate: true });
+    const late =
+      request.kind === 'late'
+        ? withConsent(competition, dancer.id, event.key)
+        : makeWish(competition, event, wish, { ...chooser, authority: asker, isLate: true });
     return isRefusal(late)
       ? late
       : withNews(

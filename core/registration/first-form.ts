@@ -64,7 +64,8 @@ function takeoverNews(before: Competition, after: Competition, personId: string,
     .filter((name) => !entries.some(({ event }) => event === name));
   return [
     was && !isSameSchool(was, is) && `You were entered as a dancer of ${was}, and are now one of ${is}.`,
-    unlisted.length > 0 &&
+    entries.length > 0 &&
+      unlisted.length > 0 &&
       `You are also entered in ${listed(unlisted)}, which your form did not list. Use your code to drop ${unlisted.length > 1 ? 'any of them' : 'it'}.`,
   ].flatMap((said) => said || []);
 }

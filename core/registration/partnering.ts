@@ -117,7 +117,7 @@ export function dropDancer(
 }
 
 /** A dancer who takes the place of their own name, as a partner typed it, has been entered since then. */
-export function withPriceHandedOn(
+function withPriceHandedOn(
   before: Competition,
   after: Competition,
   { personId, partnerId = '' }: Participation,

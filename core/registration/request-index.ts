@@ -16,6 +16,12 @@ export function partnerIdOf(request: EntryRequest): string | undefined {
   return request.kind === 'partner' ? request.to : request.partner?.id;
 }
 
+/** The dancer whose yes to an entry is awaited. A late one then needs the organizer's too. */
+export function askedPartnerOf(request: ChangeRequest): string | undefined {
+  if (request.kind === 'partner') return request.to;
+  return request.kind === 'late' && request.needsConsent ? request.partner?.id : undefined;
+}
+
 /** The ids of the dancers whose request it is, or whom it asks. One about a team is its school's. */
 export function partiesTo(request: ChangeRequest): string[] {
   if (request.kind === 'team') return [];

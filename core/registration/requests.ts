@@ -7,7 +7,7 @@ import { LIMITS } from '../model/limits.ts';
 import { type Person, publicName } from '../model/person.ts';
 import { type DanceRole, otherRole } from '../model/registration.ts';
 import { hasStarted } from '../model/round.ts';
-import { alphabetical, without, withValue, withValues } from '../text/records.ts';
+import { alphabetical, edited, without, withValue, withValues } from '../text/records.ts';
 import { asProblems, isRefusal, type Refusal, type Result, refuse } from '../text/refusal.ts';
 import { withContact, withNews } from './dancer-records.ts';
 import { deadlinesOf } from './deadlines.ts';
@@ -108,6 +108,15 @@ export function hasAskedFor(
       theirs.role === otherRole(role) &&
       (theirs.kind === 'late' || !current || theirs.replaces === current),
   );
+}
+
+/** Records a partner's yes to a dancer's late request for an event, which then waits only for the organizer. */
+export function withConsent(competition: Competition, askerId: string, eventKey: string): Competition {
+  const agreed = requestsFrom(competition, askerId, eventKey).flatMap((one) =>
+    one.kind === 'late' && one.needsConsent ? [[one.id, edited(one, { needsConsent: null })] as const] : [],
+  );
+  if (agreed.length === 0) return competition;
+  return { ...competition, requests: withValues(competition.requests, Object.fromEntries(agreed)) };
 }
 
 /** What is asked, to follow "to": "lead Gold Latin with Bo Park". */

@@ -7,6 +7,7 @@ import { recordIndex } from '../text/record-index.ts';
 import { changedKeys, changedValues, lookUp, memoized } from '../text/records.ts';
 import { teamOf } from './authority.ts';
 import { partnersOf } from './identify.ts';
+import { peopleNamed } from './name-matcher.ts';
 import { partiesTo, requestsOf } from './request-index.ts';
 import { rosterPlacesOf } from './roster.ts';
 
@@ -39,6 +40,10 @@ function dancersChanged(before: Competition, after: Competition): string[] | und
       [before.requests[id] ?? [], after.requests[id] ?? []].flat().flatMap(partiesTo),
     ),
   ];
+  // Whether a dancer's tag is shown depends on their namesakes.
+  for (const { people } of [before, after])
+    for (const id of changedKeys(before.people, after.people))
+      ids.push(...(people[id] ? peopleNamed(people, people[id].name) : []).flatMap((one) => (one.tag ? one.id : [])));
   for (const key of changedKeys(before.events, after.events)) {
     const [old, event] = [lookUp(before.events, key), lookUp(after.events, key)];
     if (!old || !event || old.name !== event.name || old.order !== event.order) return undefined;

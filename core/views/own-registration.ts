@@ -11,7 +11,7 @@ import { hasCode } from '../registration/codes.ts';
 import { mayDecide } from '../registration/deciding.ts';
 import { participationIn, participationsOf } from '../registration/entered.ts';
 import { isOnlyNamed, partnersOf } from '../registration/identify.ts';
-import { isEntryRequest, requestsFrom, requestsOf } from '../registration/request-index.ts';
+import { askedPartnerOf, isEntryRequest, requestsFrom, requestsOf } from '../registration/request-index.ts';
 import { askedFor, isOpen, lapseNews, oldestFirst } from '../registration/requests.ts';
 import { listed } from '../text/words.ts';
 import { type OwnRoster, ownRosters } from './roster-lines.ts';
@@ -82,10 +82,11 @@ function entriesOf(competition: Competition, personId: string): OwnEntry[] {
 }
 
 function offerOf(competition: Competition, request: ChangeRequest, id: string): OwnOffer[] {
-  const event = request.kind === 'partner' && competition.events[request.eventKey];
-  if (!event || request.kind !== 'partner') return [];
-  const isSent = request.from === id;
-  const other = competition.people[isSent ? request.to : request.from];
+  if (!isEntryRequest(request) || !request.role) return [];
+  const [event, isSent] = [competition.events[request.eventKey], request.from === id];
+  // Their own late requests are listed apart.
+  if (!event || (isSent && request.kind === 'late')) return [];
+  const other = competition.people[(isSent ? askedPartnerOf(request) : request.from) ?? ''];
   return [
     {
       id: request.id,
@@ -116,7 +117,7 @@ export function ownRegistration(competition: Competition, dancer: Person): OwnRe
     .filter((one) =>
       one.kind === 'claim'
         ? mayDecide(competition, one, ownAuthority(id))
-        : (isEntryRequest(one) && one.from === id) || (one.kind === 'partner' && one.to === id),
+        : (isEntryRequest(one) && one.from === id) || askedPartnerOf(one) === id,
     )
     .filter((one) => isOpen(competition, one))
     .sort(oldestFirst);
@@ -140,7 +141,7 @@ export function ownRegistration(competition: Competition, dancer: Person): OwnRe
       one.kind === 'claim' ? { id: one.id, text: claimText(competition, one, id) } : [],
     ),
     late: theirs.flatMap((one) =>
-      one.kind === 'late'
+      one.kind === 'late' && one.from === id
         ? { id: one.id, eventKey: one.eventKey, text: `You have asked to ${askedFor(competition, one)}.` }
         : [],
     ),

@@ -14,8 +14,8 @@ import { mayDecide } from '../registration/deciding.ts';
 import { participationIn } from '../registration/entered.ts';
 import { claimsOn } from '../registration/first-form.ts';
 import { described, isOnlyNamed, partnersOf } from '../registration/identify.ts';
-import { type EntryRequest, partnerIdOf } from '../registration/request-index.ts';
-import { askedFor, hasAskedFor, openRequests } from '../registration/requests.ts';
+import { askedPartnerOf, type EntryRequest, partnerIdOf } from '../registration/request-index.ts';
+import { askedFor, openRequests } from '../registration/requests.ts';
 import { entryWished } from '../registration/team-wish.ts';
 import { folded } from '../text/matching.ts';
 import { memoized } from '../text/records.ts';
@@ -53,6 +53,7 @@ function claimLine(
   const cautions = [
     sameEmail === false && 'The email is not the one on record.',
     sameEmail === undefined && lost && 'That dancer has a code, which would stop working.',
+    !sameEmail && moves && 'The school is not the one on record.',
     !sameEmail &&
       claimsOn(competition, to).some((other) => other.id !== id && !other.isDeclined) &&
       'Somebody else has claimed that dancer too.',
@@ -86,7 +87,7 @@ function entryLine(
   request: EntryRequest,
 ): Pick<RequestLine, 'text' | 'awaits' | 'caution'> {
   const { people, events } = competition;
-  const { kind, role, captainOf } = request;
+  const { kind, captainOf } = request;
   const [event, from, to] = [events[request.eventKey], people[request.from], people[partnerIdOf(request) ?? '']];
   if (!event || !from) return { text: 'A request that has lapsed.', awaits: [] };
   const parted = [from, ...(to ? [to] : [])].flatMap((one) => {
@@ -94,12 +95,11 @@ function entryLine(
     return left && left !== from && left !== to ? `${nameOf(one)} from ${nameOf(left)}` : [];
   });
   const asks = captainOf ? `The captain of ${captainOf} asks for ${nameOf(from)}` : `${nameOf(from)} asks`;
-  const isUnasked =
-    kind === 'late' && request.needsConsent && role && to && !hasAskedFor(competition, event, to.id, { ...from, role });
+  const asked = people[askedPartnerOf(request) ?? ''];
   return {
     text: `${asks} to ${askedFor(competition, request, nameOf)}.${parted.length > 0 ? ` That parts ${listed(parted)}.` : ''}`,
-    awaits: kind === 'partner' && to && hasCode(competition, to.id) ? [nameOf(to)] : [],
-    ...(isUnasked && { caution: `${nameOf(to)} has not agreed.` }),
+    awaits: asked && hasCode(competition, asked.id) ? [nameOf(asked)] : [],
+    ...(asked && kind === 'late' && { caution: `${nameOf(asked)} has not agreed yet.` }),
   };
 }
 

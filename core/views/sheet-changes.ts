@@ -3,8 +3,10 @@ import { invoicesOf } from '../billing/invoices.ts';
 import type { Competition } from '../model/competition.ts';
 import { type Couple, coupleName, coupleOf, type Entry, entryName, memberIds, membersOf } from '../model/entry.ts';
 import { money } from '../model/fees.ts';
+import { chargedOn } from '../model/ledger.ts';
 import { type Person, taggedName } from '../model/person.ts';
 import { participationIn, participationsOf } from '../registration/entered.ts';
+import { personSpelled } from '../registration/name-matcher.ts';
 import { rosterPlacesOf } from '../registration/roster.ts';
 import type { AppliedSheet } from '../registration/sheets/apply-sheet.ts';
 import type { Ending } from '../registration/sheets/endings.ts';
@@ -31,6 +33,8 @@ export interface DancerChange {
   readonly name: string;
   readonly school?: string;
   readonly was?: string;
+  /** For `leaves`: it is too late for their fee to come off the bill in full. */
+  readonly staysBilled?: true;
 }
 
 /** What a payer owes, in cents. */
@@ -96,7 +100,11 @@ function teamEntryChanges(before: Competition, { competition: after, teams }: Ap
   });
 }
 
-function dancerChanges(before: Competition, { competition: after, ended, teams }: AppliedSheet): DancerChange[] {
+function dancerChanges(
+  before: Competition,
+  { competition: after, ended, teams }: AppliedSheet,
+  billed: Competition,
+): DancerChange[] {
   const about = (person: Person) => ({ name: taggedName(person), ...(person.school && { school: person.school }) });
   const changed = changedValues(before.people, after.people).flatMap((person): DancerChange | [] => {
     const old = before.people[person.id];
@@ -106,7 +114,15 @@ function dancerChanges(before: Competition, { competition: after, ended, teams }
   const left = [...ended.map(({ entry }) => entry), ...teams.map((team) => team.before)];
   const leaving = [...new Set(left.flatMap((entry) => membersOf(entry, before.people)))]
     .filter(({ id }) => participationsOf(after, id).length + rosterPlacesOf(after, id).length === 0)
-    .map((person): DancerChange => ({ change: 'leaves', ...about(person) }));
+    .map((person): DancerChange => {
+      const meant = after.people[person.id] ? undefined : personSpelled(after.people, person);
+      if (meant) return { change: 'renamed', ...about(meant), was: taggedName(person) };
+      return {
+        change: 'leaves',
+        ...about(person),
+        ...(chargedOn(billed.billing.tabs[person.id]) > 0 && { staysBilled: true }),
+      };
+    });
   const emailed = changedKeys(before.contacts, after.contacts).flatMap((id): DancerChange | [] => {
     const person = before.people[id] && after.people[id];
     return person && before.contacts[id]?.email !== after.contacts[id]?.email
@@ -116,9 +132,9 @@ function dancerChanges(before: Competition, { competition: after, ended, teams }
   return [...changed, ...emailed, ...leaving];
 }
 
-function invoiceChanges(before: Competition, after: Competition, now: number): InvoiceChange[] {
+function invoiceChanges(before: Competition, billed: Competition): InvoiceChange[] {
   const dues = (one: Competition) => new Map(invoicesOf(one).map(({ payer, due }) => [payer, due]));
-  const [was, is] = [dues(before), dues(charged(before, after, now))];
+  const [was, is] = [dues(before), dues(billed)];
   return [...new Set([...was.keys(), ...is.keys()])]
     .map((payer) => ({ payer, before: was.get(payer) ?? 0, after: is.get(payer) ?? 0 }))
     .filter((invoice) => invoice.before !== invoice.after);
@@ -126,17 +142,19 @@ function invoiceChanges(before: Competition, after: Competition, now: number): I
 
 /** `invoices` holds every payer whose bill changes, another school's included. */
 export function sheetChanges(before: Competition, applied: AppliedSheet, now: number): SheetChanges {
+  const billed = charged(before, applied.competition, now);
   return {
-    dancers: dancerChanges(before, applied),
+    dancers: dancerChanges(before, applied, billed),
     changes: [...entryChanges(before, applied), ...teamEntryChanges(before, applied)],
-    invoices: invoiceChanges(before, applied.competition, now),
+    invoices: invoiceChanges(before, billed),
   };
 }
 
-export function describeDancerChange({ change, school, was }: DancerChange): string {
+export function describeDancerChange({ change, school, was, staysBilled }: DancerChange): string {
   if (change === 'new') return school ? `new, of ${school}` : 'new';
   if (change === 'email') return 'has a new email address';
-  return change === 'renamed' ? `was spelled ${was}` : 'leaves every event';
+  if (change === 'renamed') return `was spelled ${was}`;
+  return `leaves every event${staysBilled ? ', too late for a full refund' : ''}`;
 }
 
 function describeEntryChange(entry: EntryChange): string {

@@ -3,6 +3,7 @@ import type { Competition } from '../model/competition.ts';
 import { taggedName } from '../model/person.ts';
 import type { DanceRole } from '../model/registration.ts';
 import { captainAuthority } from '../registration/authority.ts';
+import { withoutTellingTags } from '../registration/captain-view.ts';
 import { hasCode } from '../registration/codes.ts';
 import { mayDecide } from '../registration/deciding.ts';
 import { participationsOf } from '../registration/entered.ts';
@@ -49,7 +50,8 @@ export interface TeamFeed {
   readonly invoice?: { readonly due: number; readonly paymentLink?: string; readonly blocks: readonly PlainBlock[] };
 }
 
-export function teamFeed(competition: Competition, school: string): TeamFeed {
+export function teamFeed(whole: Competition, school: string): TeamFeed {
+  const competition = withoutTellingTags(whole, school);
   const [roster, authority] = [rosterOf(competition, school), captainAuthority(school)];
   const nameOf = namerFor(competition, authority);
   const dancers = roster.map((person): TeamDancer => {
@@ -85,11 +87,11 @@ export function teamFeed(competition: Competition, school: string): TeamFeed {
       some.map((one) => requestLine(competition, one, authority)),
       ({ id }) => id,
     );
-  const whole = schoolInvoice(competition, school);
-  const invoice = whole && {
-    due: whole.due,
-    paymentLink: whole.paymentLink,
-    blocks: invoiceBlocks(competition, whole),
+  const billed = schoolInvoice(competition, school);
+  const invoice = billed && {
+    due: billed.due,
+    paymentLink: billed.paymentLink,
+    blocks: invoiceBlocks(competition, billed),
   };
   return {
     school,

@@ -31,7 +31,7 @@ export function SchoolField({ schools, value, onChange, hint, ...labelled }: Pro
   return (
     <ComboField
       {...labelled}
-      hint={isUnlisted ? 'Not on our list, so it will be kept as you typed it.' : hint}
+      hint={isUnlisted ? 'Not on our list. Check the spelling.' : hint}
       listLabel="Schools"
       value={value}
       opensAtOnce={meant.length > 1}

@@ -12,7 +12,7 @@ export function approveAllTask(lines: readonly RequestLine[]): Task | undefined 
   if (taken.length < 2) return undefined;
   const doubtful = lines.filter(needsOfficial).length - routine.length;
   const which = taken.length < routine.length ? `the oldest ${taken.length}` : `all ${taken.length}`;
-  const left = doubtful > 0 ? ` That leaves ${count(doubtful, 'doubtful claim')} to look at.` : '';
+  const left = doubtful > 0 ? ` That leaves ${count(doubtful, 'doubtful request')} to look at.` : '';
   return taskOf('requests.approve', {
     name: `Approve ${which} that wait for me`,
     title: `Approve ${count(taken.length, 'request')}`,

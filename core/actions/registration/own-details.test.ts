@@ -70,6 +70,7 @@ test('a claim that changes the school says so to both sides, and names the entri
   const { register, confirm, edition } = imported();
   must(register('JOSÉ NÚÑEZ', leading(['Waltz'], 'Bo Park'), { school: 'Oak', code: codeOf('Jose') }));
   expect(requestLines(edition.competition)[0].text).toContain('That moves them, and their fee, to Oak.');
+  expect(requestLines(edition.competition)[0].caution).toBe('The school is not the one on record.');
   const { name, news } = confirm('Jose');
   expect(name).toBe('José Núñez');
   expect(news[0].text).toContain('You were entered as a dancer of Elm State, and are now one of Oak.');

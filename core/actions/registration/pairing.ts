@@ -11,7 +11,7 @@ import { makeWish } from '../../registration/choose-events.ts';
 import { claimWith, findByCode } from '../../registration/codes.ts';
 import { type Decider, mayDecide, REQUEST_GONE, withApproval, withRefusal } from '../../registration/deciding.ts';
 import { participationIn } from '../../registration/entered.ts';
-import { isEntryRequest } from '../../registration/request-index.ts';
+import { askedPartnerOf, isEntryRequest } from '../../registration/request-index.ts';
 import { withoutLapsed, withoutRequests } from '../../registration/requests.ts';
 import { lookUp } from '../../text/records.ts';
 import { isRefusal, type Result, refuse } from '../../text/refusal.ts';
@@ -30,7 +30,11 @@ function standing(competition: Competition, eventKey: string, dancer: Person, pa
   if (event && participationIn(event, dancer.id)?.partnerId === partner.id)
     return `${names} are now partners in ${event.name}.`;
   const isLate = Object.values(competition.requests).some(
-    (one) => one.kind === 'late' && one.eventKey === eventKey && [dancer.id, partner.id].includes(one.from),
+    (one) =>
+      one.kind === 'late' &&
+      !one.needsConsent &&
+      one.eventKey === eventKey &&
+      [dancer.id, partner.id].includes(one.from),
   );
   return isLate
     ? `The organizer must approve ${names} as partners in ${event?.name}.`
@@ -104,11 +108,11 @@ export const acceptOffer = defineAction({
     const said: string[] = [];
     for (const request of requests) {
       // A partner who was only named cannot be lent to another dancer.
-      if (request.kind === 'partner' && request.to !== dancer.id) return REQUEST_GONE;
+      if (request.kind !== 'claim' && askedPartnerOf(request) !== dancer.id) return REQUEST_GONE;
       const approved = withApproval(after, after.requests[request.id] ?? request, asDecider(dancer, context));
       if (isRefusal(approved)) return approved;
       after = approved;
-      const asker = request.kind === 'partner' && competition.people[request.from];
+      const asker = isEntryRequest(request) && competition.people[request.from];
       if (request.kind === 'claim') said.push(`${dancer.name} confirmed ${request.form.name}.`);
       else if (asker) said.push(standing(after, request.eventKey, dancer, asker));
     }
@@ -141,7 +145,7 @@ export const declineOffer = defineAction({
     const received = requests.filter((one) => !sent.some(({ id }) => id === one.id));
     if (
       received.some((one) =>
-        one.kind === 'partner' ? one.to !== dancer.id : !mayDecide(competition, one, decider.authority),
+        one.kind === 'claim' ? !mayDecide(competition, one, decider.authority) : askedPartnerOf(one) !== dancer.id,
       )
     )
       return REQUEST_GONE;

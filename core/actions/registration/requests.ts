@@ -4,7 +4,9 @@ import { type ChangeRequest, hasReference, isLateRequest } from '../../model/cha
 import type { Competition } from '../../model/competition.ts';
 import { captainAuthority, OFFICIAL } from '../../registration/authority.ts';
 import { type Decider, mayDecide, mayTakeBack, withApproval, withRefusal } from '../../registration/deciding.ts';
-import { isOpen, openRequests } from '../../registration/requests.ts';
+import { participationIn } from '../../registration/entered.ts';
+import { requestsFrom } from '../../registration/request-index.ts';
+import { isLateAt, isOpen, openRequests } from '../../registration/requests.ts';
 import { see } from '../../text/next-step.ts';
 import { asProblems, isRefusal, type Result, refuse, refuseAll } from '../../text/refusal.ts';
 import { count } from '../../text/words.ts';
@@ -78,10 +80,23 @@ export const approveRequests = defineAction({
       after = current.kind === 'late' && !current.role ? charged(after, outcome, current.time) : outcome;
       approved.push(line);
     }
-    const warnings = passed.map(({ text }) => `Settled by an earlier approval, and so not approved itself: ${text}`);
+    const isLate = !deciderFor(competition, context).authority.isOfficial && isLateAt(competition, context.now);
+    const warnings = [
+      ...passed.map(({ text }) => `Settled by an earlier approval, and so not approved itself: ${text}`),
+      ...(isLate && approved.some(({ kind }) => kind !== 'claim')
+        ? ['Nothing changes until the organizer approves too.']
+        : []),
+    ];
     return { competition: after, summary: summaryOf('Approved', approved), value: approved, warnings };
   },
 });
+
+/** A couple's drop is two requests, and one left by itself would part them. */
+function partnerDrops(competition: Competition, request: ChangeRequest): ChangeRequest[] {
+  const event = request.kind === 'late' && !request.role && competition.events[request.eventKey];
+  const partnerId = event && participationIn(event, request.from)?.partnerId;
+  return partnerId ? requestsFrom(competition, partnerId, event.key).filter(({ role }) => !role) : [];
+}
 
 /** A captain takes back one of their own team's requests in the same way. */
 export const declineRequests = defineAction({
@@ -104,7 +119,10 @@ export const declineRequests = defineAction({
     const decider = deciderFor(competition, context);
     const lines = requests.map((request) => requestLine(competition, request, decider.authority));
     const after = requests.reduce((now, request) => withRefusal(now, request, decider, input.reason), competition);
+    const warnings = requests
+      .flatMap((request) => partnerDrops(after, request))
+      .map((drop) => `Still waiting: ${requestLine(after, drop, decider.authority).text}`);
     const isOwn = requests.every((request) => mayTakeBack(competition, request, decider.authority));
-    return { competition: after, summary: summaryOf(isOwn ? 'Took back' : 'Declined', lines), value: lines };
+    return { competition: after, summary: summaryOf(isOwn ? 'Took back' : 'Declined', lines), value: lines, warnings };
   },
 });

@@ -3,6 +3,7 @@ import type { Competition } from '../../model/competition.ts';
 import { taggedName } from '../../model/person.ts';
 import { isSameSchool } from '../../model/school.ts';
 import { breachRefusal, newBreaches } from '../../registration/breaches.ts';
+import { withoutTellingTags } from '../../registration/captain-view.ts';
 import { withUncontestedClaims } from '../../registration/deciding.ts';
 import { likelyDuplicates } from '../../registration/duplicates.ts';
 import { fewNotes } from '../../registration/intake/cells.ts';
@@ -68,22 +69,19 @@ export const importTeamSheet = defineAction({
     const breach = breachRefusal(newBreaches(competition, after));
     if (breach) return breach;
 
-    const { changes } = sheetChanges(competition, applied.wanted, context.now);
-    const { dancers, invoices } = sheetChanges(
-      competition,
-      { ...applied.wanted, competition: after, entered: [] },
-      context.now,
-    );
+    const [was, is] = [withoutTellingTags(competition, school), withoutTellingTags(after, school)];
+    const { changes } = sheetChanges(was, applied.wanted, context.now);
+    const { dancers, invoices } = sheetChanges(was, { ...applied.wanted, competition: is, entered: [] }, context.now);
     const own = invoices.filter(({ payer }) => isSameSchool(payer, school));
     const lines = [
-      ...applied.wanted.overtaken.map((request) => takenBackLine(competition, request, terms.authority)),
+      ...applied.wanted.overtaken.map((request) => takenBackLine(was, request, terms.authority)),
       ...describeSheetChanges({ dancers, changes, invoices: own }, competition.billing.fees.currency),
     ];
     const remarks = fewNotes([...applied.wanted.notes, ...applied.wanted.warnings]).map(
       (said) => asRemark(said).message,
     );
     const value = { lines: fitted(lines), digest: hashOf(JSON.stringify([lines, applied.waiting])) };
-    const warnings = fitted([...duplicateWarnings(competition, after, school), ...applied.waiting, ...remarks]);
+    const warnings = fitted([...duplicateWarnings(was, is, school), ...applied.waiting, ...remarks]);
     if (seen === undefined)
       return {
         competition,
@@ -96,6 +94,8 @@ export const importTeamSheet = defineAction({
         'sheet-stale',
         'The entries have changed since the sheet was checked, so nothing was saved. Check it again.',
       );
-    return { competition: after, summary: `Applied the sheet of ${school}.`, value, warnings: fitted(applied.waiting) };
+    const isAsking = terms.isLate && Object.keys(after.requests).some((id) => !competition.requests[id]);
+    const summary = isAsking ? `Sent the changes of ${school} to the organizer.` : `Applied the sheet of ${school}.`;
+    return { competition: after, summary, value, warnings: fitted(applied.waiting) };
   },
 });

@@ -8,6 +8,7 @@ import { withNews, withPerson, withRegistration } from '../../registration/dance
 import { withUncontestedClaims } from '../../registration/deciding.ts';
 import { participationsOf } from '../../registration/entered.ts';
 import { newPerson } from '../../registration/identify.ts';
+import { withoutMisspellings } from '../../registration/misspellings.ts';
 import { isSameName, peopleLike } from '../../registration/name-matcher.ts';
 import { withSchoolsMeant } from '../../registration/near-schools.ts';
 import { isLateAt } from '../../registration/requests.ts';
@@ -116,10 +117,11 @@ export const changeTeam = defineAction({
     const chooser = { ...captainTerms(competition, school, context), dancer, partners: input.partners };
     const chosen = chooseEvents(withPerson(competition, dancer), input.entries, input.drop, chooser);
     if (isRefusal(chosen)) return chosen;
-    const after = withUncontestedClaims(withTeamTold(competition, chosen.competition, school, context.now), context);
+    const changed = withoutMisspellings(competition, chosen.competition);
+    const after = withUncontestedClaims(withTeamTold(competition, changed, school, context.now), context);
     return {
       competition: after,
-      summary: `${taggedName(dancer)} of ${school} is in ${count(participationsOf(after, dancer.id).length, 'event')}.`,
+      summary: `${dancer.name} of ${school} is in ${count(participationsOf(after, dancer.id).length, 'event')}.`,
       value: { id: dancer.id },
       warnings: chosen.waiting,
     };

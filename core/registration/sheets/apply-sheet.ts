@@ -14,13 +14,8 @@ import { participationIn } from '../entered.ts';
 import { isOnlyNamed } from '../identify.ts';
 import { withoutAddresses } from '../intake/addresses.ts';
 import { MOST_PROBLEMS, problemsAt } from '../intake/cells.ts';
-import {
-  type ChangeContext,
-  leftBehind,
-  withEntryWithdrawn,
-  withoutIfUnneeded,
-  withPriceHandedOn,
-} from '../partnering.ts';
+import { withoutMisspellings } from '../misspellings.ts';
+import { type ChangeContext, leftBehind, withEntryWithdrawn, withoutIfUnneeded } from '../partnering.ts';
 import type { EntryOutcome } from '../register.ts';
 import { withoutLapsed, withoutRequests } from '../requests.ts';
 import { teamsNamed } from '../team-entries.ts';
@@ -33,7 +28,7 @@ import { dancerIn, type EnteredRow, type Sheet, type SheetRow } from './read-she
 import { withNamesRecognised } from './recognise.ts';
 import { hasRegistered, withRespellings } from './respellings.ts';
 import { guestWarnings } from './roster-rows.ts';
-import { blockerToReplacing, findSchool, isOnlyTeams, schoolOfDancer, teamSheet, withGuestsHome } from './team.ts';
+import { blockerToReplacing, findSchool, isOnlyTeams, schoolOfDancer, teamSheet, withSchoolGiven } from './team.ts';
 
 export interface SheetOptions {
   /** The school whose entries become those of the sheet. Without it, a sheet only adds, and drops what it marks. */
@@ -126,8 +121,6 @@ function afterEnding(
   for (const person of members) {
     if (isRefusal(after)) break;
     const now = participationIn(after.events[event.key] ?? event, person.id);
-    const was = participationIn(event, person.id);
-    if (was && now?.partnerId) after = withPriceHandedOn(before, after, was, after.people[now.partnerId]);
     const leaver = members.find((other) => other !== person && !guests.includes(other));
     const left = leaver && guests.includes(person) && !now && participationIn(event, leaver.id);
     if (left) after = leftBehind(before, after, left, context);
@@ -167,7 +160,7 @@ function forSchool(competition: Competition, whole: Sheet, replace: string, star
   const respelt = withRespellings(competition, typed, school);
   const { sheet, warnings } = withNamesRecognised(respelt.competition, typed);
   const blocker = startOver ? undefined : blockerToReplacing(respelt.competition, sheet, school);
-  const home = withGuestsHome(respelt.competition, sheet, school);
+  const home = withSchoolGiven(respelt.competition, sheet, school);
   return blocker ?? { competition: home, school, sheet, warnings: [...respelt.warnings, ...warnings] };
 }
 
@@ -230,6 +223,7 @@ export function applySheet(
   let after: Result<Competition> = teams.competition;
   for (const ending of ended) if (!isRefusal(after)) after = afterEnding(before, after, ending, context);
   if (isRefusal(after)) return after;
+  if (ended.length > 0) after = withoutMisspellings(before, after);
   for (const { entry } of ended)
     for (const person of membersOf(entry, after.people))
       if (isOnlyNamed(after, person.id)) after = withoutIfUnneeded(after, person);

@@ -1,14 +1,16 @@
 import { type Competition, eventsOf } from '../../model/competition.ts';
-import { type Person, WITHHELD_NAME } from '../../model/person.ts';
+import type { Person } from '../../model/person.ts';
 import { isSameSchool } from '../../model/school.ts';
-import { edited, mapValues } from '../../text/records.ts';
+import { edited } from '../../text/records.ts';
 import { asProblems, isRefusal, type Problem, type Result, refuseAll } from '../../text/refusal.ts';
+import { asCaptainSees } from '../captain-view.ts';
 import { type Chooser, makeWish, waitingWarnings } from '../choose-events.ts';
 import { hasCode } from '../codes.ts';
 import { withContact, withPerson, withRegistration } from '../dancer-records.ts';
 import { participationIn } from '../entered.ts';
-import { isOnlyNamed, newPerson, partnersOf } from '../identify.ts';
+import { isOnlyNamed, newPerson } from '../identify.ts';
 import type { Table } from '../intake/table.ts';
+import { withoutMisspellings } from '../misspellings.ts';
 import { freeName } from '../name-matcher.ts';
 import { withoutLapsed, withoutRequests } from '../requests.ts';
 import { rosterOf } from '../teams.ts';
@@ -20,17 +22,6 @@ import { readSheet } from './read-sheet.ts';
 // for dancer by dancer, with the captain's own authority, so a sheet can do nothing that their page could not.
 
 type Terms = Omit<Chooser, 'dancer' | 'partners'>;
-
-/** Other schools' withheld dancers go by no name, so that a sheet cannot confirm a guess. A partner knows theirs already. */
-function asCaptainSees(competition: Competition, roster: readonly Person[]): Competition {
-  const known = new Set(roster.flatMap((person) => [person, ...partnersOf(competition, person.id)]));
-  const people = mapValues(competition.people, (person) =>
-    person.withheld && !known.has(person)
-      ? edited(person, { name: WITHHELD_NAME, tag: person.withheld, aliases: null })
-      : person,
-  );
-  return { ...competition, people };
-}
 
 /** New dancers join the roster, and the others take the sheet's spellings while that is allowed. */
 function withMembers(
@@ -69,7 +60,7 @@ export function applyCaptainSheet(
   terms: Terms,
 ): Result<CaptainSheet> {
   const roster = rosterOf(competition, school);
-  const seen = asCaptainSees(competition, roster);
+  const seen = asCaptainSees(competition, school);
   const read = readSheet(seen, { rows: [], tables: [...tables] });
   if (isRefusal(read)) return read;
   // Numbers and minutes are the organizer's to give.
@@ -93,7 +84,10 @@ export function applyCaptainSheet(
         isSameSchool(competition.registrations[id]?.saidSchool, school)),
   );
   const outsiders = joining.filter((one) => !newcomers.includes(one));
-  const members = [...roster.flatMap(({ id }) => target.people[id] ?? []), ...newcomers];
+  const members = [
+    ...roster.flatMap((one) => target.people[one.id] ?? (isOnlyNamed(competition, one.id) ? [] : one)),
+    ...newcomers,
+  ];
 
   let after = withMembers(withoutRequests(competition, wanted.overtaken), target, members, terms);
   const problems: Problem[] = [];
@@ -126,7 +120,7 @@ export function applyCaptainSheet(
   const waiting = members.flatMap((dancer) => waitingWarnings(competition, after, { ...terms, dancer }));
   return {
     competition: withoutLapsed(
-      after,
+      withoutMisspellings(competition, after),
       events.map(({ key }) => key),
       terms.now,
     ),

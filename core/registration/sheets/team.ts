@@ -8,10 +8,11 @@ import { isSameSchool, schoolName, schoolsMeant } from '../../model/school.ts';
 import { see, step } from '../../text/next-step.ts';
 import { type Refusal, type Result, refuse } from '../../text/refusal.ts';
 import { count, listed } from '../../text/words.ts';
+import { hasCode } from '../codes.ts';
 import { withPerson } from '../dancer-records.ts';
 import type { Signup } from '../enrolment.ts';
 import { participationsOf, schoolOf } from '../entered.ts';
-import { isOnlyNamed } from '../identify.ts';
+import { likelySchool } from '../identify.ts';
 import { skippedNote } from '../intake/cells.ts';
 import { type DropRow, dancerIn, type Sheet, schoolIn } from './read-sheet.ts';
 import { schoolNamedIn, teamLists } from './team-lists.ts';
@@ -78,13 +79,21 @@ export function dancersNamed(competition: Competition, { rows, drops, teams }: S
   );
 }
 
-/** A guest whom another captain gave this school is its own dancer as soon as its sheet names them too. */
-export function withGuestsHome(competition: Competition, sheet: Sheet, school: string): Competition {
-  return [...dancersNamed(competition, sheet)].reduce((after, id) => {
-    const [person, said] = [competition.people[id], competition.registrations[id]?.saidSchool];
-    const isTheirs = person && !person.school && isOnlyNamed(competition, id) && isSameSchool(said, school);
-    return isTheirs ? withPerson(after, { ...person, school }) : after;
-  }, competition);
+/**
+ * A dancer who has never given a school becomes this one's once its sheet lists them, if they are on its roster through
+ * a partner, or another captain said that they are its dancer.
+ */
+export function withSchoolGiven(competition: Competition, { rows, teams }: Sheet, school: string): Competition {
+  const listed = [...rows, ...teams].flatMap((row) =>
+    DANCE_ROLES.flatMap((role) => {
+      const stated = schoolName(competition.schools, row[`${role}School`]);
+      return (isSameSchool(stated ?? school, school) && dancerIn(competition, row, role)) || [];
+    }),
+  );
+  return [...new Set(listed)]
+    .filter((one) => !one.school && !hasCode(competition, one.id))
+    .filter((one) => isSameSchool(likelySchool(competition, one), school))
+    .reduce((after, one) => withPerson(after, { ...one, school }), competition);
 }
 
 export interface TeamSheet extends Sheet {

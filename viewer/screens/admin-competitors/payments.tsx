@@ -78,7 +78,12 @@ export function Payments(): ReactNode {
           columns={[
             { heading: 'No.', kind: 'lead', cell: ({ number }) => number },
             { heading: 'Payer', kind: 'name', cell: ({ payer }) => payer },
-            { heading: 'Dancers', kind: 'figure', labelled: true, cell: ({ lines }) => lines.length },
+            {
+              heading: 'Dancers',
+              kind: 'figure',
+              labelled: true,
+              cell: ({ lines }) => lines.filter(({ entries }) => entries > 0).length,
+            },
             {
               heading: 'Charged',
               kind: 'figure',

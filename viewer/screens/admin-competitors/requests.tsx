@@ -58,9 +58,13 @@ export function Requests(): ReactNode {
           {
             heading: 'Decide',
             kind: 'buttons',
-            cell: ({ id, text }) => {
+            cell: ({ id, text, caution = '' }) => {
               const request = competition.requests[id];
-              return request && <TaskMenu name="Decide" title={text} kind="request" subject={() => request} />;
+              return (
+                request && (
+                  <TaskMenu name="Decide" title={`${text} ${caution}`.trim()} kind="request" subject={() => request} />
+                )
+              );
             },
           },
         ]}

@@ -80,10 +80,8 @@ function Ask({
   return (
     <Dialog title={`Ask ${dancer.name}?`} onClose={onClose} actions={actions}>
       <p>
-        You would {dancer.role === 'lead' ? 'follow' : 'lead'} in {event.name}.{' '}
-        {isLate
-          ? 'You are partners once the organizer approves.'
-          : 'They see your name and school, and you are partners once they accept.'}
+        You would {dancer.role === 'lead' ? 'follow' : 'lead'} in {event.name}. They see your name and school, and you
+        are partners once they accept{isLate && ' and the organizer approves'}.
       </p>
       {!registration && <CodeForm key={own.code} own={own} />}
       {own.busy && <Warning>Your last request is still waiting. You can send this once it is answered.</Warning>}
