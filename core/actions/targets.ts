@@ -1,5 +1,5 @@
 import type { Competition } from '../model/competition.ts';
-import { coupleName, coupleOf, type Entry } from '../model/entry.ts';
+import { coupleName, coupleOf, type Entry, entryNumber } from '../model/entry.ts';
 import { type Event, findEvent } from '../model/event.ts';
 import { NO_NUMBER } from '../model/person.ts';
 import { currentRound, findRound, isDecided, type Round, roundTitle } from '../model/round.ts';
@@ -36,6 +36,8 @@ export interface EntryTarget {
   readonly entry: Entry;
   /** "104 Ada Abara & Bao Birch". */
   readonly label: string;
+  /** The entry as a next step names it: as it was typed or, if it was chosen by its id, by its number. */
+  readonly named: { readonly event: string; readonly entry: number | string };
 }
 
 export function entryLabel({ people }: Competition, entry: Entry): string {
@@ -51,7 +53,11 @@ export function targetEntry(
   const event = findEvent(competition.events, input.event);
   if (isRefusal(event)) return event;
   const entry = findEntry(event, competition.people, input.entry);
-  return isRefusal(entry) ? entry : { event, entry, label: entryLabel(competition, entry) };
+  if (isRefusal(entry)) return entry;
+  const number = entryNumber(entry, competition.people);
+  const isKnownByNumber = number !== NO_NUMBER && findEntry(event, competition.people, number) === entry;
+  const named = { event: event.name, entry: input.entry === entry.id && isKnownByNumber ? number : input.entry };
+  return { event, entry, label: entryLabel(competition, entry), named };
 }
 
 /** A round as an action's input names it. */

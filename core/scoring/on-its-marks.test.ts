@@ -5,6 +5,12 @@ import { admitEntry } from '../actions/corrections/admit.ts';
 import { disqualifyEntry, requalifyEntry } from '../actions/corrections/disqualify.ts';
 import { reinstateEntry, scratchEntry } from '../actions/entries/scratch.ts';
 import { postResults } from '../actions/results/results.ts';
+import { progressByDancer } from '../views/feeds/dancers.ts';
+import { mcEvent } from '../views/feeds/floor.ts';
+import { liveFeed } from '../views/feeds/live.ts';
+import { publicResult } from '../views/feeds/results.ts';
+import { roundTables } from '../views/marks.ts';
+import { floorParts } from '../workflow/floor.ts';
 import { standingsOf } from './standings.ts';
 
 const RULINGS = [
@@ -60,7 +66,45 @@ test.each(RULINGS)('lifting %s says that a couple goes on, though an earlier rou
   edition.do(rule, { event, entry: 103, reason: 'costume' });
   edition.do(postResults, { event, take: 5 });
   expect(edition.do(lift, { event, entry: 103 }).warnings).toEqual([
-    expect.stringContaining('3 recalls in the Semi-Final, so it goes on. It is not in the callbacks'),
+    expect.stringContaining('3 recalls in the Semi-Final, so it goes on. It is added to the callbacks'),
   ]);
   expect(edition.numbers(0)).toEqual(range(101, 6));
+});
+
+test.each(RULINGS)('once %s is lifted, every screen has the couple recalled', (_, rule, lift) => {
+  const edition = postedWithout(rule, 103);
+  edition.do(lift, { event, entry: 103 });
+  const { competition } = edition;
+  const parts = { ...competition, event: edition.event(), floor: competition.settings.floor };
+  const six = range(101, 6);
+
+  const [table] = roundTables(competition, edition.event(), edition.round(1));
+  expect(table.note).toBe('X is a recall. 6 of 9 couples went on.');
+  expect(table.rows[2]).toEqual(['103', 'X', 'X', 'X', '3', 'Yes']);
+  const [semi] = publicResult(parts).rounds;
+  expect([semi.danced, semi.callbacks.map(({ number }) => number)]).toEqual([9, six]);
+  expect(mcEvent(parts).callbacks.numbers).toEqual(six);
+  expect(liveFeed({ ...competition, ...floorParts(competition) }).callbacks[0].numbers).toEqual(six);
+  expect(Object.values(progressByDancer(parts)).find(({ number }) => number === 103)).toMatchObject({
+    status: 'dancing',
+    callback: { roundName: 'Semi-Final', recalled: true },
+  });
+  expect(brokenRules(competition)).toEqual([]);
+});
+
+test('a couple that goes on is told which rounds were danced without it', () => {
+  const edition = editionWith({ couples: 14, recall: [12, 6] }).mark();
+  edition.do(scratchEntry, { event, entry: 103 });
+  edition.do(postResults, { event, take: 11 });
+  edition.dance();
+  expect(edition.do(reinstateEntry, { event, entry: 103 }).warnings).toEqual([
+    expect.stringContaining('Quarter-Final, so it goes on, without dancing the Semi-Final.'),
+  ]);
+});
+
+test('a next step names the couple by its number, though it was chosen by its id', () => {
+  const edition = postedWithout(scratchEntry, 109);
+  const [entry] = Object.keys(edition.event().rulings.scratches);
+  expect(edition.refused(scratchEntry, { event, entry }).text).toMatch(/entries reinstate "Gold Standard" 109$/);
+  expect(edition.do(reinstateEntry, { event, entry }).warnings[0]).toMatch(/rounds admit "Gold Standard" 109$/);
 });

@@ -8,7 +8,7 @@ export interface OnItsMarks {
   /** The lowest total that was called back. */
   readonly line: number;
   readonly goesOn: boolean;
-  /** The event with the couple counted in that round, and not recalled from it. */
+  /** The event with the couple counted in that round and, if it goes on, among the callbacks. */
   readonly counted: Event;
 }
 
@@ -20,17 +20,17 @@ export function onItsMarks(event: Event, entryId: string): OnItsMarks | undefine
   const round = event.rounds.find(({ stage, field }) => stage !== 'skipped' && entryId in field);
   const cut = round && event.rulings.cuts[round.uid];
   if (!round || !cut?.scratched.includes(entryId)) return undefined;
-  const cuts = {
-    ...event.rulings.cuts,
-    [round.uid]: { ...cut, scratched: cut.scratched.filter((id) => id !== entryId) },
-  };
-  const counted = { ...event, rulings: { ...event.rulings, cuts } };
-  const tally = tallyOf(counted, round);
+  const scratched = cut.scratched.filter((id) => id !== entryId);
+  const countedWith = (recalled: readonly string[]): Event => ({
+    ...event,
+    rulings: { ...event.rulings, cuts: { ...event.rulings.cuts, [round.uid]: { recalled, scratched } } },
+  });
+  const tally = tallyOf(countedWith(cut.recalled), round);
   const recallsOf = (id: string): number =>
     tally.find(({ number }) => number === round.field[id]?.number)?.recalls ?? 0;
   const out = Object.keys(round.field).filter((id) => !cut.recalled.includes(id) && !cut.scratched.includes(id));
   const [recalls, line] = [recallsOf(entryId), Math.min(...cut.recalled.map(recallsOf))];
   const hadRoom = out.length === 0 && cut.recalled.length < round.recallSize;
   const goesOn = hadRoom || recalls > line || (recalls === line && out.every((id) => recallsOf(id) < recalls));
-  return { round, recalls, line, goesOn, counted };
+  return { round, recalls, line, goesOn, counted: countedWith(goesOn ? [...cut.recalled, entryId] : cut.recalled) };
 }

@@ -44,9 +44,11 @@ function rewritten(before: Competition, after: Competition, action: string): str
       const stays = Object.entries(round.field).every(
         ([id, { number, heat }]) => kept?.field[id]?.number === number && kept.field[id].heat === heat,
       );
-      // Lifting a ruling counts the couple's marks again. The callbacks stay as they were announced.
+      // Lifting a ruling counts the couple's marks again. Everybody else's callback stays as it was announced.
       const mayRecount = ['entries.reinstate', 'entries.requalify', 'undo'].includes(action);
-      const announced = ({ rulings: { cuts } }) => (mayRecount ? cuts[round.uid]?.recalled : cuts[round.uid]);
+      const uncounted = [event, now].flatMap(({ rulings }) => rulings.cuts[round.uid]?.scratched ?? []);
+      const announced = ({ rulings: { cuts } }) =>
+        mayRecount ? cuts[round.uid]?.recalled.filter((id) => !uncounted.includes(id)) : cuts[round.uid];
       const closed =
         round.stage !== 'posted' ||
         (same(kept, round) &&

@@ -43,17 +43,16 @@ export const admitEntry = defineAction({
     if (isRefusal(target)) return target;
     const { event, entry, label } = target;
     if (isRuledOut(event, entry.id)) {
-      const couple = { event: event.name, entry: input.entry };
       return isDisqualified(event, entry.id)
         ? refuse(
             'ruled-out',
             `${label} is disqualified.`,
-            step('Lift the disqualification first', 'entries.requalify', couple),
+            step('Lift the disqualification first', 'entries.requalify', target.named),
           )
         : refuse(
             'ruled-out',
             `${label} is scratched.`,
-            step(`Reinstate the ${entryNoun(event)} first`, 'entries.reinstate', couple),
+            step(`Reinstate the ${entryNoun(event)} first`, 'entries.reinstate', target.named),
           );
     }
     const latest = event.rounds.find(hasStarted);
@@ -112,7 +111,7 @@ export const unadmitEntry = defineAction({
       return refuse(
         'not-admitted',
         `${label} is not admitted to a round that has yet to start.`,
-        step(`Scratch the ${entryNoun(event)}`, 'entries.scratch', { event: event.name, entry: input.entry }),
+        step(`Scratch the ${entryNoun(event)}`, 'entries.scratch', target.named),
       );
     }
     const ruled = withRuling(event, 'admissions', id);
@@ -121,7 +120,7 @@ export const unadmitEntry = defineAction({
       return refuse(
         'not-admitted',
         `${label} joined ${event.name} late, and no round has put it out.`,
-        step(`Scratch the ${entryNoun(event)}`, 'entries.scratch', { event: event.name, entry: input.entry }),
+        step(`Scratch the ${entryNoun(event)}`, 'entries.scratch', target.named),
       );
     }
     return {

@@ -66,7 +66,7 @@ export const disqualifyEntry = defineAction({
       return refuse(
         'already-disqualified',
         `${label} is already disqualified from ${event.name}.`,
-        step('Lift the disqualification', 'entries.requalify', { event: event.name, entry: input.entry }),
+        step('Lift the disqualification', 'entries.requalify', target.named),
       );
     }
     const changed = withRuling(event, 'disqualifications', entry.id, { reason, time: now });
@@ -100,7 +100,7 @@ export const requalifyEntry = defineAction({
       );
     const summary = `Lifted the disqualification of ${label} from ${event.name}${reason ? ` (${reason})` : ''}.`;
     const cleared = withRuling(event, 'disqualifications', entry.id);
-    const back = returnToEvent(competition, target, cleared, input.entry);
+    const back = returnToEvent(competition, target, cleared);
     if (!isRefusal(back)) return ruled(competition, target, back.event, summary, back.warnings);
     if (back.code !== 'event-over') return back;
     // A final cannot place a couple that it never saw, but the disqualification can still be lifted.

@@ -149,7 +149,7 @@ export const removeEntry = defineAction({
       return refuse(
         'entry-has-danced',
         `${label} has taken the floor in ${event.name}.`,
-        step('Scratch them instead', 'entries.scratch', { event: event.name, entry: input.entry }),
+        step('Scratch them instead', 'entries.scratch', target.named),
       );
     }
     return {

@@ -3,16 +3,16 @@ import { type Competition, withEvent } from '../../model/competition.ts';
 import { type Event, isScratched } from '../../model/event.ts';
 import { entryNoun } from '../../model/event-shape.ts';
 import { hasDanced, seat } from '../../model/field.ts';
-import { currentRound, isDecided } from '../../model/round.ts';
+import { currentRound, isDecided, roundNumberOf } from '../../model/round.ts';
 import { awaitedCards } from '../../model/round-state.ts';
 import { admittedAfter, isDisqualified, isRuledOut, wentOut, withScratch } from '../../model/rulings.ts';
-import { onItsMarks } from '../../scoring/on-its-marks.ts';
+import { type OnItsMarks, onItsMarks } from '../../scoring/on-its-marks.ts';
 import { placeChanges } from '../../scoring/rescoring.ts';
 import type { Remark } from '../../text/next-step.ts';
 import { remark, see, step } from '../../text/next-step.ts';
 import { without } from '../../text/records.ts';
 import { isRefusal, type Result, refuse } from '../../text/refusal.ts';
-import { count } from '../../text/words.ts';
+import { count, listed } from '../../text/words.ts';
 import { entrySummary } from '../../views/lists.ts';
 import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
@@ -64,7 +64,7 @@ export const scratchEntry = defineAction({
       return refuse(
         'already-scratched',
         `${label} is already scratched from ${event.name}.`,
-        step(`Reinstate the ${entryNoun(event)}`, 'entries.reinstate', { event: event.name, entry: input.entry }),
+        step(`Reinstate the ${entryNoun(event)}`, 'entries.reinstate', target.named),
       );
     }
     const changed = withScratch(event, entry.id, now);
@@ -79,18 +79,27 @@ export const scratchEntry = defineAction({
   },
 });
 
-/** Returns a couple to the event once `cleared` has lost the ruling against it. `typed` is how it was named. */
+/** The end of the sentence that gives the recalls of a couple that is back in the event. */
+function goingOn(event: Event, { round, goesOn }: OnItsMarks): string {
+  const since = event.rounds.slice(0, roundNumberOf(event, round)).toReversed();
+  const missed = since.flatMap(({ stage, name }) => (stage === 'posted' && name ? name : []));
+  const without = missed.length > 0 ? `, without dancing the ${listed(missed)}` : '';
+  return goesOn
+    ? `, so it goes on${without}. It is added to the callbacks: tell it and the deck captain.`
+    : `, and was admitted, so it goes on${without}. It is not in the callbacks: tell it and the deck captain.`;
+}
+
+/** Returns a couple to the event once `cleared` has lost the ruling against it. */
 export function returnToEvent(
   competition: Competition,
-  { event, entry, label }: EntryTarget,
+  { event, entry, label, named }: EntryTarget,
   cleared: Event,
-  typed: string | number,
 ): Result<{ event: Event; warnings: (string | Remark)[] }> {
   if (entry.placeholder && event.releasedTime !== undefined) {
     return refuse(
       'placeholder-unnamed',
       `${label} would be published with a place.`,
-      step('Name it first', 'entries.edit', { event: event.name, entry: typed }, 'lead', 'follow'),
+      step('Name it first', 'entries.edit', named, 'lead', 'follow'),
     );
   }
   if (isRuledOut(cleared, entry.id))
@@ -105,7 +114,7 @@ export function returnToEvent(
   const marks = onItsMarks(cleared, entry.id);
   const had = marks && `It had ${count(marks.recalls, 'recall')} in the ${marks.round.name}`;
   if (marks && !marks.goesOn && !admittedAfter(event, marks.round).includes(entry.id)) {
-    const admit = step('To let it dance on', 'rounds.admit', { event: event.name, entry: typed });
+    const admit = step('To let it dance on', 'rounds.admit', named);
     const why =
       marks.recalls < marks.line
         ? `, and the callbacks had at least ${marks.line}`
@@ -117,7 +126,7 @@ export function returnToEvent(
     };
   }
   const out = wentOut(event, entry.id);
-  const changed = out ? cleared : seat(competition, cleared, [entry.id]);
+  const changed = out ? cleared : seat(competition, marks?.counted ?? cleared, [entry.id]);
   const [final] = changed.rounds;
   if (final && isDecided(changed) && !out && (!(entry.id in final.field) || awaitedCards(changed, final).length > 0)) {
     return refuse(
@@ -131,11 +140,7 @@ export function returnToEvent(
   const sentOn = Object.values(event.rulings.cuts).some(({ recalled }) => recalled.includes(entry.id));
   const warnings = [
     ...(missedRounds && (marks || !(sentOn && hasDanced(event, entry.id)))
-      ? [
-          marks
-            ? `${had}, so it goes on. It is not in the callbacks: tell it and the deck captain.`
-            : `The ${entryNoun(event)} rejoins without having been recalled.`,
-        ]
+      ? [marks ? `${had}${goingOn(event, marks)}` : `The ${entryNoun(event)} rejoins without having been recalled.`]
       : []),
     ...(round?.stage === 'started' && !out
       ? [`The round has started: tell the judges about this ${entryNoun(event)}.`]
@@ -172,7 +177,7 @@ export const reinstateEntry = defineAction({
       );
     }
     const cleared = { ...event, rulings: { ...event.rulings, scratches: without(event.rulings.scratches, entry.id) } };
-    const back = returnToEvent(competition, target, cleared, input.entry);
+    const back = returnToEvent(competition, target, cleared);
     if (isRefusal(back)) return back;
     return {
       competition: withEvent(competition, back.event),
