@@ -1,9 +1,16 @@
 import type { Competition } from '../../model/competition.ts';
+import type { Event } from '../../model/event.ts';
+import type { LeftEntry } from '../../model/registration.ts';
 import { withNews } from '../../registration/dancer-records.ts';
 import { groupBy } from '../../text/records.ts';
 import { listed } from '../../text/words.ts';
 
 // What the actions that change many of one dancer's entries have in common.
+
+/** What a dancer who is withdrawn from everything will come back to in an event. */
+export function leftEntryIn({ registrations }: Competition, event: Event, personId = ''): LeftEntry | undefined {
+  return registrations[personId]?.withdrawnFrom?.find(({ eventKey }) => eventKey === event.key);
+}
 
 /** Word for one dancer about one event. */
 export interface Notice {

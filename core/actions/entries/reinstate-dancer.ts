@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import type { Competition } from '../../model/competition.ts';
+import { type Competition, withEvent } from '../../model/competition.ts';
 import { type Entry, hasMember, partnerOf, roleOf } from '../../model/entry.ts';
 import { type Event, entriesOf, isScratched } from '../../model/event.ts';
 import { type Person, publicName, taggedName } from '../../model/person.ts';
@@ -7,16 +7,16 @@ import type { LeftEntry } from '../../model/registration.ts';
 import { hasStarted, isDecided } from '../../model/round.ts';
 import { withRegistration } from '../../registration/dancer-records.ts';
 import { participationIn } from '../../registration/entered.ts';
-import { enterDancer } from '../../registration/partnering.ts';
+import { enterDancer, type Pairing, withEntryWithdrawn } from '../../registration/partnering.ts';
 import { findPerson } from '../../registration/roll.ts';
 import { withRoster } from '../../registration/team-entries.ts';
-import { asRemark, type Remark, see, step } from '../../text/next-step.ts';
-import { lookUp } from '../../text/records.ts';
+import { asRemark, type NextStep, type Remark, remark, see, step } from '../../text/next-step.ts';
+import { edited, lookUp } from '../../text/records.ts';
 import { asProblems, isRefusal, type Result, refuse } from '../../text/refusal.ts';
 import { count } from '../../text/words.ts';
 import { type Applied, type Context, defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
-import { type Notice, withNotices } from './dancer-changes.ts';
+import { leftEntryIn, type Notice, withNotices } from './dancer-changes.ts';
 import { reinstateEntry } from './scratch.ts';
 
 type Returned = Pick<Applied<unknown>, 'competition' | 'warnings'>;
@@ -28,33 +28,45 @@ interface Vacated extends Pick<LeftEntry, 'place' | 'withPartner'> {
 
 const isWithdrawn = ({ registrations }: Competition, { id }: Person): boolean => !!registrations[id]?.withdrawnFrom;
 
-/** With the same partner if that one is free and has not withdrawn too, and otherwise as a TBA. */
-function reentered(
+const bringBack = (partner: Person): NextStep =>
+  step('If both are back', 'people.reinstate', { person: taggedName(partner) });
+
+/** The entry as it was before it was withdrawn, in place of the TBA that its other partner has become. */
+function restored(
   competition: Competition,
-  { event, entry, withPartner }: Vacated,
-  dancer: Person,
-  context: Context,
-): Result<Returned> {
+  { event, entry }: Vacated,
+  pairing: Pairing,
+  now: number,
+): Result<Competition> {
+  const waiting = pairing.partner && participationIn(event, pairing.partner.id);
+  const cleared = waiting ? withEvent(competition, withEntryWithdrawn(event, waiting.entry.id, now)) : competition;
+  const after = enterDancer(cleared, event.key, pairing, { now: entry.registeredTime, newId: () => entry.id });
+  if (isRefusal(after)) return after;
+  const changed = after.events[event.key] ?? event;
+  const { affiliation = null, minutes = null } = entry;
+  const back = edited(changed.entries[entry.id] ?? entry, { affiliation, minutes });
+  return withEvent(after, { ...changed, entries: { ...changed.entries, [entry.id]: back } });
+}
+
+/** With the same partner if that one is free and has not withdrawn too, and otherwise as a TBA. */
+function reentered(competition: Competition, vacated: Vacated, dancer: Person, context: Context): Result<Returned> {
+  const { event, entry, withPartner } = vacated;
   const role = roleOf(entry, dancer.id) ?? 'lead';
   const partner = competition.people[partnerOf(entry, dancer.id) ?? ''];
   const part = partner && participationIn(event, partner.id);
-  const isFree = part
-    ? !part.partnerId && part.role !== role
-    : withPartner && partner && !isWithdrawn(competition, partner);
-  const pairing = { dancer, role, partner: isFree ? partner : undefined };
-  // The dancer goes first, so that the couple is for the school that it was for.
-  const alone = enterDancer(competition, event.key, { dancer, role }, context, entry.affiliation);
-  const after = isRefusal(alone) ? alone : enterDancer(alone, event.key, pairing, context);
-  if (isRefusal(after)) return after;
-  if (partner && !isFree)
-    return {
-      competition: after,
-      warnings: [`${taggedName(partner)} is no longer free, so ${taggedName(dancer)} needs a partner.`],
-    };
-  return {
-    competition: after,
-    warnings: event.rounds.some(hasStarted) ? ['It has started, so this is a late entry.'] : [],
-  };
+  const hasLeft = !part && leftEntryIn(competition, event, partner?.id) !== undefined;
+  const isFree = part ? !part.partnerId && part.role !== role : withPartner && !hasLeft;
+  if (!partner || isFree) {
+    const after = restored(competition, vacated, { dancer, role, partner }, context.now);
+    const warnings = event.rounds.some(hasStarted) ? ['It has started, so this is a late entry.'] : [];
+    return isRefusal(after) ? after : { competition: after, warnings };
+  }
+  const after = enterDancer(competition, event.key, { dancer, role }, context, entry.affiliation);
+  const why = hasLeft ? 'has withdrawn too' : 'is no longer free';
+  const alone = `${taggedName(partner)} ${why}, so ${taggedName(dancer)} needs a partner.`;
+  return isRefusal(after)
+    ? after
+    : { competition: after, warnings: [hasLeft ? remark(alone, bringBack(partner)) : alone] };
 }
 
 /** Nothing, if the dancer is back in the event already. */
@@ -68,10 +80,9 @@ function returned(
   const standing = entriesOf(event).find((other) => hasMember(other, person.id));
   if (standing === entry && isScratched(event, entry.id)) {
     const partner = competition.people[partnerOf(entry, person.id) ?? ''];
-    if (!partner || !isWithdrawn(competition, partner))
+    if (!partner || !leftEntryIn(competition, event, partner.id))
       return reinstateEntry.apply(competition, { event: event.key, entry: entry.id }, context);
-    const both = step('If both are back', 'entries.reinstate', { event: event.name, entry: taggedName(person) });
-    return refuse('partner-withdrawn', `${taggedName(partner)} has withdrawn too.`, both);
+    return refuse('partner-withdrawn', `${taggedName(partner)} has withdrawn too.`, bringBack(partner));
   }
   if (standing) return undefined;
   if (isDecided(event)) return refuse('event-over', 'Its final is posted.');

@@ -1,12 +1,11 @@
 import * as z from 'zod';
-import { type Competition, eventsOf, withEvent } from '../../model/competition.ts';
-import { type Entry, hasMember, isComplete, partnerOf, roleOf, withMembersReplaced } from '../../model/entry.ts';
-import { type Event, entriesOf } from '../../model/event.ts';
+import { type Competition, withEvent } from '../../model/competition.ts';
+import { isComplete, partnerOf, roleOf, withMembersReplaced } from '../../model/entry.ts';
+import { isScratched } from '../../model/event.ts';
 import { type Person, publicName, taggedName } from '../../model/person.ts';
 import type { LeftEntry } from '../../model/registration.ts';
-import { hasStarted, isDecided } from '../../model/round.ts';
-import { roundState } from '../../model/round-state.ts';
-import { isRuledOut, wentOut, withScratch } from '../../model/rulings.ts';
+import { hasStarted } from '../../model/round.ts';
+import { withScratch } from '../../model/rulings.ts';
 import { withRegistration } from '../../registration/dancer-records.ts';
 import { wasNamedBy } from '../../registration/identify.ts';
 import { type ChangeContext, enterDancer, withEntryWithdrawn } from '../../registration/partnering.ts';
@@ -20,6 +19,7 @@ import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
 import { dancerNames } from '../menus/looks.ts';
 import { type Notice, withNotices } from './dancer-changes.ts';
+import { type Place, placesAhead } from './places-ahead.ts';
 
 export interface EntryLeft {
   readonly event: string;
@@ -30,28 +30,10 @@ export interface EntryLeft {
   readonly team?: string;
 }
 
-interface Place {
-  readonly event: Event;
-  readonly entry: Entry;
-}
-
-/** A final that has all its cards was danced, posted or not. */
-function hasMoreToDance({ event, entry }: Place): boolean {
-  const [final] = event.rounds;
-  const isOver = isDecided(event) || (final !== undefined && roundState(event, final) === 'Marked');
-  return !isOver && !isRuledOut(event, entry.id) && !wentOut(event, entry.id);
-}
-
-function placesAhead(competition: Competition, personId: string): Place[] {
-  return eventsOf(competition)
-    .flatMap((event) => entriesOf(event).flatMap((entry) => (hasMember(entry, personId) ? { event, entry } : [])))
-    .filter(hasMoreToDance);
-}
-
 /** Takes the dancer out of one entry. `keeps` says whether a partner stays entered. */
 function left(
   competition: Competition,
-  { event, entry }: Place,
+  { event, entry, couple }: Place,
   person: Person,
   keeps: (partner: Person) => boolean,
   context: ChangeContext,
@@ -66,6 +48,9 @@ function left(
   }
   const partner = competition.people[partnerOf(entry, person.id) ?? ''];
   const said = { event: event.name, ...(partner && { partner: taggedName(partner) }) };
+  // Their partner's withdrawal has taken them out already.
+  if (entry === couple)
+    return { ...said, competition, outcome: isScratched(event, entry.id) ? 'scratched' : 'withdrawn' };
   if (isComplete(entry) && event.rounds.some(hasStarted))
     return {
       ...said,
@@ -87,13 +72,18 @@ function left(
   return isRefusal(after) ? after : { ...said, competition: after, outcome: 'withdrawn', partnerStays: true };
 }
 
-function recordOf({ event, entry }: Place, personId: string, { outcome, partner, partnerStays }: EntryLeft): LeftEntry {
+/** Partners who have both withdrawn record the same entry, so it comes back with whichever returns last. */
+function recordOf(
+  { event, entry, couple }: Place,
+  personId: string,
+  { outcome, partner, partnerStays }: EntryLeft,
+): LeftEntry {
   const { id: _, ...place } = entry.roster?.find(({ id }) => id === personId) ?? { id: personId };
   return edited<LeftEntry>(
-    { eventKey: event.key, entryId: entry.id },
+    { eventKey: event.key, entryId: (couple ?? entry).id },
     {
       place: Object.keys(place).length > 0 ? place : null,
-      withPartner: (outcome === 'withdrawn' && partner !== undefined && !partnerStays) || null,
+      withPartner: (outcome === 'withdrawn' && partner !== undefined && !partnerStays && !couple) || null,
     },
   );
 }
@@ -173,7 +163,7 @@ export const withdrawDancer = defineAction({
         ? '. You are still entered, and need a partner.'
         : ', so you do not dance there either.';
       const personId = partnerOf(place.entry, person.id);
-      if (personId)
+      if (personId && !place.couple)
         notices.push({ personId, event: entry.event, says: [`${publicName(person)} has withdrawn from `, rest] });
     }
     const earlier = competition.registrations[person.id]?.withdrawnFrom ?? [];
@@ -203,8 +193,9 @@ export const withdrawDancer = defineAction({
           return rosterGaps(event, now, after.settings.floor).map((gap) => `${entry.team} in ${event.name} ${gap}.`);
         }),
         ...places
-          .filter(({ event, entry }) =>
-            event.rounds.some(({ stage, field }) => stage === 'started' && entry.id in field),
+          .filter(
+            ({ event, entry, couple }) =>
+              !couple && event.rounds.some(({ stage, field }) => stage === 'started' && entry.id in field),
           )
           .map(({ event }) => `A round of ${event.name} is running: tell the judges.`),
       ],
