@@ -6,7 +6,6 @@ import { scheduledRounds } from '../../model/schedule.ts';
 import { staffingOf } from '../../model/staffing.ts';
 import { isSamePanel, type PlanOptions, withPanelsPlanned } from '../../schedule/panels/plan.ts';
 import { isSetByHand, largestPanel } from '../../schedule/panels/seating.ts';
-import { judgedSlots } from '../../schedule/panels/slots.ts';
 import { remark, retry, see, step } from '../../text/next-step.ts';
 import { type Refusal, refuse, refuseAll } from '../../text/refusal.ts';
 import { count } from '../../text/words.ts';
@@ -48,12 +47,11 @@ const waitingRounds = (competition: Competition) =>
 function outcomeOf(before: Competition, after: Competition): Omit<Applied<PlannedPanels>, 'summary'> {
   const old = waitingRounds(before);
   const changed = waitingRounds(after).filter(({ panel }, at) => !isSamePanel(panel, old[at]?.panel ?? [])).length;
-  const slots = judgedSlots(after);
-  const unmet = panelFaults(after, slots);
+  const unmet = panelFaults(after);
   const { size } = staffingOf(after);
   return {
     competition: after,
-    value: { size, changed, judges: judgeLoads(after, slots), panels: panelRuns(after, slots), unmet },
+    value: { size, changed, judges: judgeLoads(after), panels: panelRuns(after), unmet },
     warnings: unmet.map(({ message, steps }) => remark(message, ...steps)),
   };
 }

@@ -1,6 +1,7 @@
 import { hasStarted } from '../../model/round.ts';
 import type { EventRound, ScheduledSlot } from '../../model/schedule.ts';
 import { dayAfter, MINUTE, momentOf } from '../../text/clock.ts';
+import { memoized } from '../../text/records.ts';
 import { DAY_ENDS, dancedOn, estimatesFor } from '../estimates.ts';
 import { type PlannedDay, type PlannedSlot, plannedDays, sessionDate, type TimedParts } from '../planned-times.ts';
 
@@ -36,7 +37,7 @@ function clockOf({ date, zone, slots }: PlannedDay): JudgedSlot['momentAt'] {
 }
 
 /** Every slot of rounds in the order of time: by the real starts so far, and then by the estimates. */
-export function judgedSlots(parts: TimedParts): JudgedSlot[] {
+export const judgedSlots = memoized((parts: TimedParts): readonly JudgedSlot[] => {
   const days = plannedDays(parts);
   const placed = new Set<PlannedSlot>();
   const judged = (item: PlannedSlot, isStarted: boolean) => ({
@@ -83,7 +84,7 @@ export function judgedSlots(parts: TimedParts): JudgedSlot[] {
       .map((item) => ({ ...judged(item, true), start: -BETWEEN_DAYS, end: -BETWEEN_DAYS, momentAt: clockOf(day) })),
   );
   return [...rehearsed, ...timed].filter(({ rounds }) => rounds.length > 0);
-}
+});
 
 /** Whether a slot has yet to start, and will take time on the floor. */
 export function isToJudge({ isStarted, minutes }: JudgedSlot): boolean {

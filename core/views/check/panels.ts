@@ -73,7 +73,7 @@ export function staffingFindings(competition: Competition): Finding[] {
   const stale = size ? staleSlots(competition, coming, size) : [];
   const strayed = strayedSlots(competition, coming);
   const isStale = (number: number): boolean => stale.some(({ scheduleIndex }) => scheduleIndex === number);
-  const faults = panelFaults(competition, slots);
+  const faults = panelFaults(competition);
   const named = faults.flatMap(({ code, slots: numbers }) => (code === 'judge-unavailable' ? numbers : []));
   const others = stale.filter(({ scheduleIndex }) => !named.includes(scheduleIndex));
 

@@ -126,7 +126,8 @@ function longShifts(competition: Competition, slots: readonly JudgedSlot[]): Pan
 }
 
 /** Each constraint that is not met, with where and what to do. Shifts are counted once panels have been planned. */
-export function panelFaults(competition: Competition, slots = judgedSlots(competition)): PanelFault[] {
+export function panelFaults(competition: Competition): PanelFault[] {
+  const slots = judgedSlots(competition);
   const cases = slots.flatMap((slot) => (slot.isStarted ? [] : [...casesIn(competition, slot)]));
   const told = [...groupBy(cases, ({ said }) => said[0]('')).values()].flatMap(([first, ...rest]): PanelFault[] => {
     if (!first) return [];

@@ -86,7 +86,7 @@ export interface PanelRun extends RoundRange {
 }
 
 /** The rounds to come, with a line for each change of panel, break or session. */
-export function panelRuns(competition: Competition, slots = judgedSlots(competition)): PanelRun[] {
+export function panelRuns(competition: Competition): PanelRun[] {
   const sourceOf = (slot: JudgedSlot): string | undefined => {
     if (slot.rounds.some(({ round }) => isSetByHand(round))) return 'By hand';
     return panelOfSlot(slot).length > 0 ? namedPanelsOf(competition, slot)[0]?.name : undefined;
@@ -96,7 +96,7 @@ export function panelRuns(competition: Competition, slots = judgedSlots(competit
     isBreakBetween(one, next, competition.settings.timing) ||
     sourceOf(one) !== sourceOf(next) ||
     !isSamePanel(panelOfSlot(one), panelOfSlot(next));
-  const coming = slots.filter(isToJudge);
+  const coming = judgedSlots(competition).filter(isToJudge);
   return runsOf(coming, ends).map((run) => ({
     ...rangeOf(competition, run),
     panel: lettersOf(competition, panelOfSlot(run[0])),

@@ -58,7 +58,8 @@ export function Pinned({
   const known = pin.kind === 'school' ? pin.id : pin.kind === 'team' ? entries?.[0]?.team : person.value?.name;
   const isRead = pin.kind === 'team' ? entries : person.state === 'ready';
   const name = known ?? (isRead ? 'No longer listed' : labelOf(pin.kind));
-  const all = turnsOf(entrants ?? [], live, schedule.value);
+  const own = entries && turnsOf(entries, live, schedule.value);
+  const all = own ?? turnsOf(entrants ?? [], live, schedule.value);
   const turns = all.filter(isAhead);
   const started = events ? events.length > 0 : entries?.some(isInRounds);
   return (
@@ -80,7 +81,7 @@ export function Pinned({
             <SchoolOutlook school={pin.id} events={events} live={live} schedule={schedule.value} turns={turns} />
           ) : (
             <DancerOutlook
-              turns={turnsOf(entries ?? [], live, schedule.value).filter(isAhead)}
+              turns={own?.filter(isAhead) ?? []}
               entries={entries ?? []}
               withTimes={!live.settings.hideLiveSchedule}
               dancer={pin.kind === 'dancer' ? pin.id : undefined}
