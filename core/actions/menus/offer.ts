@@ -91,7 +91,7 @@ export interface Subjects {
   /** The schedule as a whole. */
   readonly day: undefined;
   readonly event: Event;
-  readonly entry: EntryTarget;
+  readonly entry: Omit<EntryTarget, 'named'>;
   readonly person: Person;
   readonly duplicates: readonly [Person, Person];
   readonly request: ChangeRequest;
