@@ -6,7 +6,7 @@ import { findRound, hasStarted, isFinal, type Round, roundNumberOf } from '../..
 import { rulingsOf, withRuling } from '../../model/rulings.ts';
 import { findDance } from '../../registration/find-dance.ts';
 import { rescoring } from '../../scoring/rescoring.ts';
-import { retry, see } from '../../text/next-step.ts';
+import { type NextStep, type Remark, remark, retry, see, step } from '../../text/next-step.ts';
 import { isRefusal, type Result, refuse } from '../../text/refusal.ts';
 import { type Applied, defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
@@ -59,6 +59,13 @@ export function roundDanced({ event, entry, label }: EntryTarget, wanted: number
   );
 }
 
+/** For a round that `roundDanced` chose, when the event has gone on without the couple: the number may be misread. */
+export function earlierRoundWarning({ event, label }: EntryTarget, round: Round, takeBack: NextStep): Remark[] {
+  const latest = event.rounds.find(hasStarted);
+  if (!latest || latest === round) return [];
+  return [remark(`${label} is not in the ${latest.name}, so this goes under the ${round.name}.`, takeBack)];
+}
+
 export const addPenalty = defineAction({
   name: 'penalties.add',
   label: 'Penalize a couple',
@@ -101,7 +108,18 @@ export const addPenalty = defineAction({
       time: now,
     });
     const what = isFinal(event, round) ? 'last place' : 'no recalls';
-    return ruled(competition, event, changed, round, dance, `Penalized ${label}: ${what} in the ${where} (${reason}).`);
+    const done = ruled(
+      competition,
+      event,
+      changed,
+      round,
+      dance,
+      `Penalized ${label}: ${what} in the ${where} (${reason}).`,
+    );
+    if (input.round !== undefined) return done;
+    const which = { ...target.named, round: roundNumberOf(event, round), dance };
+    const lift = step('If the number is wrong', 'penalties.remove', which);
+    return { ...done, warnings: [...earlierRoundWarning(target, round, lift), ...(done.warnings ?? [])] };
   },
 });
 

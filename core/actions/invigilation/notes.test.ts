@@ -5,7 +5,7 @@ import { rehearsalOf } from '../../store/archive/rehearsal.ts';
 import { wholeTree } from '../../store/tree/tree.ts';
 import { noteParts, othersUpheld, toTellFeed } from '../../views/notes.ts';
 import { usualOutcome } from '../../workflow/note-status.ts';
-import { removePenalty } from '../corrections/penalties.ts';
+import { addPenalty, removePenalty } from '../corrections/penalties.ts';
 import { addEntry } from '../entries/entries.ts';
 import { addToRoster } from '../entries/rosters.ts';
 import { releaseResults } from '../results/release.ts';
@@ -152,4 +152,20 @@ test('a warning changes nothing that the public, a judge or the MC reads, and a 
   edition.do(decideNote, { note: 1, outcome: 'penalty' });
   expect(JSON.stringify(others())).toContain('Figure above the level');
   expect(JSON.stringify([others(), rehearsalOf(edition.competition, 'copy', 0)])).not.toContain('telespin');
+});
+
+test('a note or a penalty for a number that is not in the running round says where it went', () => {
+  const edition = editionWith({ couples: 9 });
+  edition.dance();
+  expect(edition.do(addNote, { ...figure, entry: 108 }).warnings).toEqual([]);
+  edition.do(startRound, { event });
+  const misplaced = '109 Lead 109 & Follow 109 is not in the Final, so this goes under the Semi-Final';
+  expect(edition.do(addNote, { ...figure, entry: 109 }).warnings).toEqual([
+    expect.stringMatching(`^${misplaced}.*notes withdraw --note 2$`),
+  ]);
+  expect(edition.do(addPenalty, { event, entry: 109, reason: 'a lift' }).warnings).toContainEqual(
+    expect.stringMatching(`^${misplaced}.*penalties remove`),
+  );
+  expect(edition.do(addNote, { ...figure, entry: 107, round: 1 }).warnings).toEqual([]);
+  expect(edition.do(addNote, figure).warnings).toEqual([]);
 });

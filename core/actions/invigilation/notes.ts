@@ -10,7 +10,7 @@ import { listed } from '../../text/words.ts';
 import { whereNoted } from '../../views/notes.ts';
 import { isUpheld, NOTE_STATUS_LABELS } from '../../workflow/note-status.ts';
 import { defineAction } from '../action.ts';
-import { roundDanced } from '../corrections/penalties.ts';
+import { earlierRoundWarning, roundDanced } from '../corrections/penalties.ts';
 import * as inputs from '../inputs.ts';
 import { targetEntry } from '../targets.ts';
 import { findNote, notesIn, whichNote, withNote } from './find-note.ts';
@@ -74,10 +74,12 @@ export const addNote = defineAction({
       },
       { detail: detail || undefined, official: actor.official },
     );
+    const withdraw = step('If the number is wrong', 'notes.withdraw', { note: note.serial });
     const where = whereNoted({ ...note, eventName: event.name });
     return {
       ...withNote(competition, note),
       summary: `Note ${note.serial}: ${label}, in the ${where} (${FAULT_LABELS[fault]}).`,
+      warnings: input.round === undefined ? earlierRoundWarning(target, round, withdraw) : [],
     };
   },
 });
