@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
 import { addEntry } from '../core/actions/entries/entries.ts';
+import { scratchEntry } from '../core/actions/entries/scratch.ts';
+import { enterMarks } from '../core/actions/marks/marks.ts';
+import { submitMarks } from '../core/actions/marks/phone-cards.ts';
+import { clearRound } from '../core/actions/rounds/clear-round.ts';
 import { generateRounds } from '../core/actions/rounds/generate-rounds.ts';
 import { startRound } from '../core/actions/rounds/run-round.ts';
 import { addEvent } from '../core/actions/setup/events.ts';
@@ -64,4 +68,64 @@ test('a burst of keys draws one frame, and not one for each key', async () => {
   tty.written = '';
   await press(`\x1b[200~${range(101, 40).join(' ')} \x1b[201~`, '40 of 40  ✓ complete');
   expect(tty.written.match(/\d+ of 40/g)).toEqual(['40 of 40']);
+});
+
+/** A final with Judge A's paper card in, and a way to send that judge's card from a phone. */
+async function servedFinal() {
+  const edition = editionWith({ couples: 3, judges: 2 });
+  edition.do(startRound, { event: EVENT });
+  edition.do(enterMarks, { event: EVENT, judge: 'A', dance: 'Waltz', numbers: [101, 102, 103] });
+  const server = await serveEdition(edition);
+  const { uid, panel } = edition.round();
+  const actor = { role: 'judge', name: 'Judge 1', official: panel[0] } as const;
+  const card = { event: EVENT, round: uid, dance: 'Waltz', device: 'd11111111' };
+  let sequence = 0;
+  const send = (...numbers: number[]) =>
+    server.store.commit(submitMarks, { ...card, numbers, sequence: ++sequence }, { actor });
+  return { server, send, ...(await openDashboard(server.dataDir)) };
+}
+
+test('the choice between cards follows a card that is sent again, and forgets what was chosen', async () => {
+  const { server, send, press, sees, tty } = await servedFinal();
+  await send(102, 101, 103);
+  await sees('≠ ');
+  await sees('Two cards for A Waltz');
+  await press('d2', 'Enter keep the phone card');
+  await send(103, 102, 101);
+  await sees(/2 phone.*\n.*1st\[103\]/, 'The cards have changed');
+  expect(tty.screen).not.toContain('Enter keep');
+  await press('2\r', "Kept Judge A's phone card");
+  expect(numbersOnCards(await server.now())).toEqual([[103, 102, 101]]);
+});
+
+test.each([
+  ['one is sent again', ({ send }) => send(101, 102, 103)],
+  ['the round is cleared', ({ server }) => server.commit(clearRound, { event: EVENT, discardCards: true })],
+])('the choice between cards says that they no longer differ when %s', async (_, change) => {
+  const { server, send, press, sees } = await servedFinal();
+  await send(102, 101, 103);
+  await sees('Two cards for A Waltz');
+  await press('d', 'cards differ where');
+  await change({ server, send });
+  await sees('no longer differ');
+  await press('\r', '? keys');
+});
+
+test('the tally, the incidents and a card being amended follow what is changed elsewhere', async () => {
+  const { server, press, sees } = await servedFinal();
+  const card = { event: EVENT, dance: 'Waltz' };
+  await press('t', 'Esc back');
+  await server.commit(enterMarks, { ...card, judge: 'B', numbers: [101, 102, 103] });
+  await sees(/1st +101/, 'Esc back');
+  await press(KEYS.escape, '? keys');
+
+  await press('aa\r\r', "Amend Judge A's Waltz");
+  await server.commit(enterMarks, { ...card, judge: 'A', numbers: [103, 102, 101] });
+  await sees('This card has changed since you opened it');
+  await press(KEYS.escape, 'Amend a card');
+  await press(KEYS.escape, '? keys');
+
+  await press('ireinstate', 'Nothing like that applies');
+  await server.commit(scratchEntry, { event: EVENT, entry: 103 });
+  await sees('A scratched couple is back.');
 });

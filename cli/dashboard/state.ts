@@ -1,11 +1,12 @@
 import { useApp } from 'ink';
-import { createContext, type ReactElement, use, useState } from 'react';
+import { createContext, type ReactElement, use, useMemo, useState } from 'react';
 import type * as z from 'zod';
 import { type Action, type Actor, type Applied, actionNamed, perform } from '../../core/actions.ts';
 import { idsFor, randomId } from '../../core/store.ts';
 import { asRemark, isRefusal, type NextStep, type Refusal, type Remark, type Result } from '../../core/text.ts';
+import type { DashboardRound } from '../../core/views.ts';
 import type { Paper } from '../pdf/render.ts';
-import { useFocus } from './focus.ts';
+import { latestView, useFocus } from './focus.ts';
 import type { Link } from './link.ts';
 import type { Pad } from './panels/card-pad.tsx';
 import type { Screen } from './screen.ts';
@@ -127,4 +128,10 @@ export const DashboardContext = createContext<Dashboard | undefined>(undefined);
 
 export function useDashboard(): Dashboard {
   return use(DashboardContext) as Dashboard;
+}
+
+/** The round that a panel was opened on, as it stands now. It is `opened` itself only once that round is gone. */
+export function useLatestView(opened: DashboardRound): DashboardRound {
+  const { competition } = useDashboard();
+  return useMemo(() => latestView(competition, opened), [competition, opened]);
 }

@@ -3,11 +3,11 @@ import { memberIds } from '../model/entry.ts';
 import { type Event, entriesOf, IMPORT_EVENTS } from '../model/event.ts';
 import { startersOf } from '../model/field.ts';
 import { ADD_JUDGE, defaultPanel } from '../model/official.ts';
-import { isDecided, isOver } from '../model/round.ts';
+import { isDecided, isOver, roundTitle } from '../model/round.ts';
 import { awaitedCards } from '../model/round-state.ts';
 import { type EventRound, scheduledRounds } from '../model/schedule.ts';
 import type { NextStep } from '../text/next-step.ts';
-import { type Remark, see, step } from '../text/next-step.ts';
+import { type Remark, remark, see, step } from '../text/next-step.ts';
 import { count, listed } from '../text/words.ts';
 import { describeDeadHeat, openDeadHeats } from '../workflow/dead-heats.ts';
 import { type Floor, floorOf, floorParts, onDeck } from '../workflow/floor.ts';
@@ -57,7 +57,7 @@ export interface Status {
   readonly unreleased: readonly string[];
   /** Adds and drops that wait for the organizer. */
   readonly lateRequests: number;
-  /** Couples with recalls in a running round that they never checked in to, and upcoming rounds that are outgrown. */
+  /** Cards that differ, couples with recalls that never checked in, and upcoming rounds that are outgrown. */
   readonly warnings: readonly Remark[];
   readonly next: Advice;
 }
@@ -112,6 +112,18 @@ function markingStep({ officials }: Competition, open: readonly EventRound[]): A
     reason: `${event.name} ${round.name} is waiting for ${count(awaitedCards(event, round).length, 'card')}.`,
     step: keyInStep(event, officials[missing[0].judge]?.letter ?? '', missing[0].dances[0] ?? ''),
   };
+}
+
+function conflictWarnings({ officials, settings }: Competition, item: EventRound): Remark[] {
+  return roundStatus(item.event, item.round).blockers.flatMap((blocker) => {
+    if (blocker.code !== 'card-conflict') return [];
+    const { event, round } = blocker.inDanceOff ? beingJudged(item.event, item.round) : item;
+    const cards = `Judge ${officials[blocker.judge]?.letter}’s ${blocker.dance} cards`;
+    return remark(
+      `${cards} for ${roundTitle(event, round, settings.floor)} differ.`,
+      see('marks.list', { event: event.name }),
+    );
+  });
 }
 
 function floorStatus(
@@ -193,6 +205,7 @@ export function statusOf(competition: Competition): Status {
     unreleased,
     lateRequests: lateRequestCount(competition),
     warnings: [
+      ...open.flatMap((item) => conflictWarnings(competition, item)),
       ...running.flatMap(({ event, round }) => unseenWarnings(event, round)),
       ...ready.slice(0, UPCOMING_SHOWN).flatMap(({ event }) => outgrownWarning(competition.settings, event)),
     ],

@@ -15,23 +15,32 @@ export interface DanceCard {
   readonly dance: string;
   readonly status: CardStatus;
   readonly card?: Card;
+  /** The round cannot be scored on what is in. That holds in a conflict too, while the card that counts lacks a finalist. */
+  readonly isAwaited: boolean;
 }
 
 /** Each dance of a round, in order, with the judge's card and whether it counts. */
 export function cardStatuses(event: Event, round: Round, judge: string): DanceCard[] {
   const marked = dancesOf(event, round, judge);
   const awaited = awaitedCards(event, { ...round, panel: [judge] });
+  const isAwaited = (dance: string): boolean =>
+    round.panel.includes(judge) && awaited.some((other) => other.dance === dance);
   const statusOf = (dance: string, card?: Card): CardStatus => {
     if (!round.panel.includes(judge)) return 'off-panel';
     if (!marked.includes(dance)) return 'excused';
     if (!card) return 'missing';
     if (card.rivals) return 'conflict';
-    return round.stage === 'started' && awaited.some((other) => other.dance === dance) ? 'incomplete' : 'counts';
+    return round.stage === 'started' && isAwaited(dance) ? 'incomplete' : 'counts';
   };
   return event.dances.map((dance) => {
     const card = cardOf(event, round, judge, dance);
-    return { dance, status: statusOf(dance, card), card };
+    return { dance, status: statusOf(dance, card), card, isAwaited: isAwaited(dance) };
   });
+}
+
+/** How many of the round's cards are no longer awaited. */
+export function cardsIn(event: Event, round: Round): number {
+  return round.panel.flatMap((judge) => dancesOf(event, round, judge)).length - awaitedCards(event, round).length;
 }
 
 /** Why a card that the server once accepted from a phone does not count, in words for its judge. */

@@ -4,12 +4,13 @@ import { isRefusal, type NextStep, same } from '../../../core/text.ts';
 import type { DashboardCard, DashboardRound } from '../../../core/views.ts';
 import { checkDraft, EMPTY_DRAFT, editDraft } from '../card-draft.ts';
 import { DraftCard } from '../components/draft.tsx';
+import { cardAt } from '../components/grid.tsx';
 import { Panel, usePanelPlace } from '../components/panel.tsx';
 import { BLANK, type Hint, paragraph, Rule, Text } from '../components/text.tsx';
 import { latestView } from '../focus.ts';
 import type { Key } from '../keyboard.ts';
 import { asShown, outcomeRows, propose } from '../proposal.tsx';
-import { type Dashboard, useDashboard } from '../state.ts';
+import { type Dashboard, useDashboard, useLatestView } from '../state.ts';
 import { Form } from './form.tsx';
 
 /** Offers each wronged couple its place in the next round, one after another. */
@@ -34,8 +35,11 @@ function changeInWords(was: readonly number[], numbers: readonly number[], isFin
 }
 
 /** A card that is in, opened for correction. */
-function AmendedCard({ view, card }: { view: DashboardRound; card: DashboardCard }) {
+function AmendedCard({ opened, card }: { opened: DashboardRound; card: DashboardCard }) {
   const dashboard = useDashboard();
+  const view = useLatestView(opened);
+  const [held] = cardAt(view, { judge: card.judge.key, dance: card.dance })?.versions ?? [];
+  const hasChanged = !same(held?.numbers, card.versions[0]?.numbers);
   const { width, height } = usePanelPlace().size;
   const [draft, setDraft] = useState({ ...EMPTY_DRAFT, numbers: card.versions[0]?.numbers ?? [] });
   const [hasAsked, setHasAsked] = useState(false);
@@ -92,7 +96,7 @@ function AmendedCard({ view, card }: { view: DashboardRound; card: DashboardCard
     <Panel hints={hints} onKey={onKey} keyFor={keyFor}>
       <Rule title={title} />
       <Text tone="faint">Type a wrong number and * to strike it out. The next number takes its place.</Text>
-      {BLANK}
+      {hasChanged ? <Text tone="warn">This card has changed since you opened it. Esc, and open it again.</Text> : BLANK}
       <DraftCard draft={draft} checked={checked} view={view} width={width} height={height - 3} />
     </Panel>
   );
@@ -104,7 +108,7 @@ export function openAmendment(dashboard: Dashboard, view: DashboardRound): void 
   const submit = ({ input }: Filled): void => {
     const now = latestView(dashboard.competition, view);
     const card = now.cards.find(({ judge, dance }) => judge.letter === input.judge && dance === input.dance);
-    if (card?.versions.length) dashboard.open(<AmendedCard view={now} card={card} />);
+    if (card?.versions.length) dashboard.open(<AmendedCard opened={now} card={card} />);
     else dashboard.say('That card is not in, so there is nothing to amend.', 'bad');
   };
   const judge = { choices: () => judgeChoices(dashboard.competition, (key) => view.round.panel.includes(key)) };

@@ -1,8 +1,8 @@
 import { Spacer } from 'ink';
-import { useMemo, useState } from 'react';
+import { useState } from 'react';
 import { answerHelp, enterMarks } from '../../../core/actions.ts';
 import { type NextStep, same } from '../../../core/text.ts';
-import { type DashboardCard, type DashboardRound, isAwaited } from '../../../core/views.ts';
+import type { DashboardCard, DashboardRound } from '../../../core/views.ts';
 import { checkDraft, type Draft, EMPTY_DRAFT, editDraft, isBlank } from '../card-draft.ts';
 import { callers, helpRows } from '../components/alerts.tsx';
 import { DraftCard } from '../components/draft.tsx';
@@ -12,7 +12,7 @@ import { type Hint, Rows, Rule, Text } from '../components/text.tsx';
 import { Title } from '../components/title.tsx';
 import { latestView } from '../focus.ts';
 import type { Key } from '../keyboard.ts';
-import { type Dashboard, useDashboard } from '../state.ts';
+import { type Dashboard, useDashboard, useLatestView } from '../state.ts';
 import { chooseCard } from './conflict.tsx';
 
 /** Where a round's pile of paper cards has got to. */
@@ -36,7 +36,7 @@ function afterSaving({ draft, place, lastSaved, byJudge: was }: Pad, view: Dashb
   const byJudge = isInLine ? lastSaved.judge === place.judge : was;
   const pile = pileOf(view, byJudge);
   const at = pile.findIndex((card) => same(placeOf(card), place));
-  const next = [...pile.slice(at + 1), ...pile].find(isAwaited);
+  const next = [...pile.slice(at + 1), ...pile].find(({ isAwaited }) => isAwaited);
   return { draft: { ...EMPTY_DRAFT, except: draft.except }, place: placeOf(next), lastSaved: place, byJudge };
 }
 
@@ -60,7 +60,7 @@ function CardPad({ opened }: { opened: DashboardRound }) {
   const dashboard = useDashboard();
   const { competition } = dashboard;
   const { width, height } = usePanelPlace().size;
-  const view = useMemo(() => latestView(competition, opened), [competition, opened]);
+  const view = useLatestView(opened);
   /** The latest key asked for a confirmation. */
   const [hasAsked, setHasAsked] = useState(false);
   const pad = dashboard.pads[view.round.uid] as Pad;
@@ -86,7 +86,7 @@ function CardPad({ opened }: { opened: DashboardRound }) {
       const now = latestView(dashboard.competition, view);
       const saved = `Saved Judge ${value.judge}'s ${value.dance} card`;
       change(afterSaving(pad, now));
-      if (!now.cards.some(isAwaited)) dashboard.goHome();
+      if (!now.cards.some(({ isAwaited }) => isAwaited)) dashboard.goHome();
       if (value.conflict) reword(`${saved}, which differs from the phone's. You choose before posting.`, 'warn');
       else reword(`${saved}.${now.awaited.length === 0 ? ' Every card is in.' : ''}`, 'good');
     });
@@ -162,7 +162,7 @@ export function keyCards(dashboard: Dashboard, view: DashboardRound, card?: Dash
   else {
     dashboard.setPad(round.uid, {
       draft: EMPTY_DRAFT,
-      place: placeOf(card ?? pileOf(view).find(isAwaited) ?? cards[0]),
+      place: placeOf(card ?? pileOf(view).find(({ isAwaited }) => isAwaited) ?? cards[0]),
     });
     dashboard.open(<CardPad opened={view} />);
   }

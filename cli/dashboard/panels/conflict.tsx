@@ -1,13 +1,14 @@
 import { Box } from 'ink';
 import { useState } from 'react';
 import { settleMarks } from '../../../core/actions.ts';
-import { ordinal, preciseTime } from '../../../core/text.ts';
+import { ordinal, preciseTime, same } from '../../../core/text.ts';
 import type { DashboardCard, DashboardRound } from '../../../core/views.ts';
+import { cardAt } from '../components/grid.tsx';
 import { Panel, usePanelPlace } from '../components/panel.tsx';
 import { around, BLANK, flow, type Hint, Rows, Rule, Text } from '../components/text.tsx';
 import { Title } from '../components/title.tsx';
 import type { Key } from '../keyboard.ts';
-import { type Dashboard, useDashboard } from '../state.ts';
+import { type Dashboard, useDashboard, useLatestView } from '../state.ts';
 
 interface Props {
   readonly view: DashboardRound;
@@ -34,8 +35,8 @@ function Numbers({ view, card, numbers, height }: Props & { numbers: readonly nu
   return <Rows rows={whole.length <= height ? whole : [...flow(odd, cell, width).slice(0, height - 1), alike]} />;
 }
 
-/** The versions of one card, as they were when it opened. The choice names the numbers that were seen. */
-function Conflict({ view, card }: Props) {
+/** The versions of one card. The choice names the numbers that were seen. */
+function Versions({ view, card, hasChanged }: Props & { hasChanged: boolean }) {
   const dashboard = useDashboard();
   const { width, height } = usePanelPlace().size;
   const [typed, setTyped] = useState('');
@@ -70,7 +71,7 @@ function Conflict({ view, card }: Props) {
   return (
     <Panel hints={hints} onKey={onKey}>
       <Title view={view} width={width} />
-      {BLANK}
+      {hasChanged ? <Text tone="warn">The cards have changed since you opened them. Look again.</Text> : BLANK}
       <Text>
         <Text tone="bad">{`Judge ${judge.letter}'s ${dance} cards differ`}</Text> where [marked]. Ask {judge.name}.
       </Text>
@@ -85,6 +86,32 @@ function Conflict({ view, card }: Props) {
           <Numbers view={view} card={card} numbers={version.numbers} height={room} />
         </Box>
       ))}
+    </Panel>
+  );
+}
+
+/** Follows the card as it is sent again or settled elsewhere. It never closes by itself, or keys would go astray. */
+function Conflict({ view: opened, card: first }: Props) {
+  const dashboard = useDashboard();
+  const { width } = usePanelPlace().size;
+  const view = useLatestView(opened);
+  // A round that was cleared, or a dance-off that was cancelled, has no later view.
+  const isGone = view === opened;
+  const { judge, dance } = first;
+  const card = cardAt(view, { judge: judge.key, dance });
+  if (!isGone && card?.status === 'conflict') {
+    // A new key drops a choice that was made among other versions.
+    const key = JSON.stringify(card.versions.map(({ numbers }) => numbers));
+    return <Versions key={key} view={view} card={card} hasChanged={!same(card.versions, first.versions)} />;
+  }
+  function onKey({ name }: Key): void {
+    if (['escape', 'enter', '-'].includes(name)) dashboard.close();
+  }
+  return (
+    <Panel hints={[['Enter Esc', 'back']]} onKey={onKey}>
+      <Title view={view} width={width} />
+      {BLANK}
+      <Text>{`Judge ${judge.letter}'s ${dance} cards no longer differ, so there is nothing to choose.`}</Text>
     </Panel>
   );
 }

@@ -1,9 +1,10 @@
 import { amendMarks, mayPerform, menuOf, type Task, targetOf } from '../../../core/actions.ts';
 import type { DashboardRound } from '../../../core/views.ts';
+import { latestView } from '../focus.ts';
 import type { Dashboard } from '../state.ts';
 import { openAmendment } from './amend.tsx';
 import { openTask } from './form.tsx';
-import { type Option, openOptions } from './menus.tsx';
+import { type Option, openLiveOptions, openOptions } from './menus.tsx';
 
 function optionOf(dashboard: Dashboard, view: DashboardRound, task: Task): Option {
   const name = task.shortName ?? task.name;
@@ -18,7 +19,7 @@ export function openTasks(dashboard: Dashboard, view: DashboardRound, tasks: rea
   else openOptions(dashboard, view.title, options);
 }
 
-export function openIncidents(dashboard: Dashboard, view: DashboardRound): void {
+function incidentOptions(dashboard: Dashboard, view: DashboardRound): Option[] {
   const { competition, actor } = dashboard;
   const target = targetOf(competition, view.home.event, view.home.round);
   const { tasks, blocked } = menuOf(competition, actor.role, 'incident', target);
@@ -28,7 +29,7 @@ export function openIncidents(dashboard: Dashboard, view: DashboardRound): void 
     note: 'Correct it, even if the round is posted.',
     choose: () => openAmendment(dashboard, view),
   };
-  const options = [
+  return [
     ...(mayAmend ? [amend] : []),
     ...tasks.filter(({ action }) => action !== amendMarks.name).map((task) => optionOf(dashboard, view, task)),
     ...blocked.map(({ task, refusal }) => ({
@@ -38,5 +39,13 @@ export function openIncidents(dashboard: Dashboard, view: DashboardRound): void 
       choose: () => dashboard.refuse(refusal),
     })),
   ];
-  openOptions(dashboard, `What happened in ${view.title}?`, options, 'Nothing like that applies to this round now.');
+}
+
+export function openIncidents(dashboard: Dashboard, view: DashboardRound): void {
+  openLiveOptions(dashboard, {
+    title: `What happened in ${view.title}?`,
+    none: 'Nothing like that applies to this round now.',
+    watched: () => dashboard.competition.events[view.event.key],
+    options: () => incidentOptions(dashboard, latestView(dashboard.competition, view)),
+  });
 }

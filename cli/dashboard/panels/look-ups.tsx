@@ -1,5 +1,5 @@
 import { Box } from 'ink';
-import type { ReactNode } from 'react';
+import { type ReactNode, useCallback } from 'react';
 import { type Logged, searchLog, undoLatest } from '../../../core/store.ts';
 import { groupBy, lookUp, preciseTime } from '../../../core/text.ts';
 import { type DashboardRound, STATUS_LABELS } from '../../../core/views.ts';
@@ -7,7 +7,7 @@ import { STATUS_MARKS } from '../components/agenda.tsx';
 import { scoreRows } from '../components/scores.tsx';
 import { BLANK, Cell, flow, type Hint, Hints, Text, wrapped } from '../components/text.tsx';
 import { outcomeRows } from '../proposal.tsx';
-import type { Dashboard } from '../state.ts';
+import { type Dashboard, useLatestView } from '../state.ts';
 import { Pager } from './pager.tsx';
 
 const LOG_ENTRIES = 200;
@@ -71,8 +71,14 @@ export function openKeys(dashboard: Dashboard): void {
   dashboard.open(<Pager title="Keys" rows={rows} />);
 }
 
+function Scores({ opened }: { opened: DashboardRound }) {
+  const view = useLatestView(opened);
+  const rows = useCallback((width: number) => scoreRows(view, { width, height: Infinity }), [view]);
+  return <Pager title={view.title} rows={rows} />;
+}
+
 export function openScores(dashboard: Dashboard, view: DashboardRound): void {
-  dashboard.open(<Pager title={view.title} rows={(width) => scoreRows(view, { width, height: Infinity })} />);
+  dashboard.open(<Scores opened={view} />);
 }
 
 function logRows(

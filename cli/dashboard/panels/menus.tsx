@@ -1,6 +1,6 @@
 import { Box } from 'ink';
-import { type ReactNode, useState } from 'react';
-import { folded } from '../../../core/text.ts';
+import { type ReactNode, useRef, useState } from 'react';
+import { folded, same } from '../../../core/text.ts';
 import { textWidth } from '../../terminal/width.ts';
 import { AgendaRow } from '../components/agenda.tsx';
 import { Panel, usePanelPlace } from '../components/panel.tsx';
@@ -14,6 +14,13 @@ interface Item {
   readonly about?: string;
   row(isChosen: boolean, width: number): ReactNode;
   choose(): void;
+}
+
+interface Cursor {
+  readonly typed: string;
+  readonly at: number;
+  /** Of the item that the cursor was moved to. */
+  readonly name?: string;
 }
 
 const HINTS: readonly Hint[] = [
@@ -35,8 +42,17 @@ function matching(items: readonly Item[], typed: string): readonly Item[] {
 function Menu({ title, items, none = 'Nothing matches.' }: { title: string; items: readonly Item[]; none?: string }) {
   const dashboard = useDashboard();
   const { width, height } = usePanelPlace().size;
-  const [{ typed, at }, setState] = useState({ typed: '', at: 0 });
+  const [{ typed, at: was, name: chosen }, setState] = useState<Cursor>({ typed: '', at: 0 });
   const found = matching(items, typed);
+  // When the list changes, the cursor stays with its item.
+  const at =
+    found[was]?.name === chosen
+      ? was
+      : Math.max(
+          0,
+          found.findIndex(({ name }) => name === chosen),
+        );
+  const moveTo = (to: number): void => setState({ typed, at: to, name: found[to]?.name });
   const shown = around(found, at, height - 2);
   const more = shown.length < found.length ? `, or ↓ for ${found.length - shown.length} more` : '';
 
@@ -45,7 +61,7 @@ function Menu({ title, items, none = 'Nothing matches.' }: { title: string; item
     dashboard.hush();
     if (name === 'escape') dashboard.close();
     else if (name === 'enter') found[at]?.choose();
-    else if (name === 'up' || name === 'down') setState({ typed, at: (at + (name === 'up' ? size - 1 : 1)) % size });
+    else if (name === 'up' || name === 'down') moveTo((at + (name === 'up' ? size - 1 : 1)) % size);
     else if (name === 'backspace') setState({ typed: [...typed].slice(0, -1).join(''), at: 0 });
     else if (text && typed.length < 60) setState({ typed: typed + text, at: 0 });
   }
@@ -92,9 +108,9 @@ export interface Option {
   choose(): void;
 }
 
-export function openOptions(dashboard: Dashboard, title: string, options: readonly Option[], none?: string): void {
+function itemsOf(options: readonly Option[]): Item[] {
   const longest = Math.max(...options.map(({ name }) => textWidth(name)));
-  const items = options.map(
+  return options.map(
     ({ name, note = '', alias = '', isBlocked, choose }): Item => ({
       name,
       about: `${alias} ${note}`,
@@ -110,5 +126,30 @@ export function openOptions(dashboard: Dashboard, title: string, options: readon
       choose,
     }),
   );
-  dashboard.open(<Menu title={title} items={items} none={none} />);
+}
+
+export function openOptions(dashboard: Dashboard, title: string, options: readonly Option[]): void {
+  dashboard.open(<Menu title={title} items={itemsOf(options)} />);
+}
+
+interface LiveProps {
+  readonly title: string;
+  readonly none: string;
+  /** What the options depend on. They are listed again only when it changes, since listing tries each one. */
+  watched(): unknown;
+  options(): readonly Option[];
+}
+
+function LiveMenu({ title, none, watched, options }: LiveProps) {
+  const { isShown } = usePanelPlace();
+  const seen = watched();
+  const listed = useRef<{ seen: unknown; items: Item[] }>(undefined);
+  if (!listed.current || (isShown && !same(listed.current.seen, seen)))
+    listed.current = { seen, items: itemsOf(options()) };
+  return <Menu title={title} items={listed.current.items} none={none} />;
+}
+
+/** Options that follow the changes made elsewhere while they are open. */
+export function openLiveOptions(dashboard: Dashboard, live: LiveProps): void {
+  dashboard.open(<LiveMenu {...live} />);
 }

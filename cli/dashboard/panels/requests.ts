@@ -3,7 +3,7 @@ import { listed } from '../../../core/text.ts';
 import { needsOfficial, type RequestLine, requestsForRole } from '../../../core/views.ts';
 import type { Dashboard } from '../state.ts';
 import { openTask } from './form.tsx';
-import { type Option, openOptions } from './menus.tsx';
+import { type Option, openLiveOptions, openOptions } from './menus.tsx';
 
 function decide(dashboard: Dashboard, { id, reference, text, caution }: RequestLine): void {
   const request = dashboard.competition.requests[id];
@@ -22,9 +22,8 @@ function decide(dashboard: Dashboard, { id, reference, text, caution }: RequestL
   dashboard.say(caution ? `${text} ${caution}` : text, caution ? 'warn' : 'plain');
 }
 
-export function openRequests(dashboard: Dashboard): void {
+function requestOptions(dashboard: Dashboard): Option[] {
   const lines = requestsForRole(dashboard.competition, dashboard.actor.role);
-  if (lines.length === 0) return void dashboard.say('No request is waiting.');
   const options = lines.map(
     (line): Option => ({
       name: line.reference,
@@ -34,5 +33,15 @@ export function openRequests(dashboard: Dashboard): void {
   );
   const all = approveAllTask(lines);
   const together = all ? [{ name: 'All', note: all.name, choose: () => openTask(dashboard, all) }] : [];
-  openOptions(dashboard, 'Requests', [...options, ...together]);
+  return [...options, ...together];
+}
+
+export function openRequests(dashboard: Dashboard): void {
+  if (requestOptions(dashboard).length === 0) return void dashboard.say('No request is waiting.');
+  openLiveOptions(dashboard, {
+    title: 'Requests',
+    none: 'No such request is waiting.',
+    watched: () => dashboard.competition.requests,
+    options: () => requestOptions(dashboard),
+  });
 }

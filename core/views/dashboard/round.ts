@@ -24,10 +24,7 @@ export interface DashboardCard {
   readonly status: CardStatus;
   /** The card that counts, then its rivals. */
   readonly versions: readonly Marking[];
-}
-
-export function isAwaited({ status }: DashboardCard): boolean {
-  return status === 'missing' || status === 'incomplete';
+  readonly isAwaited: boolean;
 }
 
 /** Who goes on. Until the round is posted, this is how the cards so far would have it. */
@@ -91,10 +88,11 @@ export function dashboardRound(competition: Competition, uid: string): Dashboard
   const cards = (started ? round.panel : []).flatMap((judge) =>
     cardStatuses(event, round, judge)
       .filter(({ status }) => status !== 'excused')
-      .map(({ dance, status, card }) => ({
+      .map(({ dance, status, card, isAwaited }) => ({
         judge: judgeOf(judge),
         dance,
         status,
+        isAwaited,
         versions: card ? versionsOf(card) : [],
       })),
   );
@@ -104,7 +102,7 @@ export function dashboardRound(competition: Competition, uid: string): Dashboard
   });
   const status = roundStatus(home.event, home.round);
   const awaitsCards = status.blockers.some(({ code }) => code === 'missing-card');
-  const awaited = awaitsCards ? cards.filter(isAwaited) : [];
+  const awaited = awaitsCards ? cards.filter(({ isAwaited }) => isAwaited) : [];
   const final = isFinal(event, round);
   const scored = started && couples.length > 0;
   return {

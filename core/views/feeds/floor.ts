@@ -10,6 +10,7 @@ import { type EventRound, scheduleIndexOf } from '../../model/schedule.ts';
 import { type RecallTie, type RecallTotal, tieAt } from '../../scoring/recalls.ts';
 import { tallyOf } from '../../scoring/standings.ts';
 import { ascending, type ById, keyBy } from '../../text/records.ts';
+import { cardsIn } from '../../workflow/card-status.ts';
 import { type DeadHeat, openDeadHeats } from '../../workflow/dead-heats.ts';
 import { type FloorParts, floorOf, onDeck, phaseOf } from '../../workflow/floor.ts';
 import type { Phase } from '../../workflow/floor-words.ts';
@@ -99,6 +100,8 @@ export interface ChairmanRound extends RoundLabel {
   readonly panel: readonly string[];
   readonly startedTime?: number;
   readonly cards: readonly CardState[];
+  /** How many of them are no longer awaited. */
+  readonly cardsIn: number;
   /** While the status is `tie`, or the tie is being danced off. `clear` go on under either cut. */
   readonly tie?: RecallTie & { readonly clear: readonly number[] };
   /** The places that a final would share if it were posted now. Absent when there are none. */
@@ -115,6 +118,7 @@ export interface ChairmanDanceOff {
   readonly dances: readonly string[];
   readonly panel: readonly string[];
   readonly cards: readonly CardState[];
+  readonly cardsIn: number;
   readonly marked: boolean;
 }
 
@@ -124,7 +128,15 @@ function danceOffOf(whole: Event): ChairmanDanceOff | undefined {
   const { event, round } = asFinal(whole, open);
   const cards = cardStates(event, round);
   const marked = cards.every(({ state }) => state === 'in');
-  return { uid: open.uid, numbers: numbersIn(event, round), dances: open.dances, panel: open.panel, cards, marked };
+  return {
+    uid: open.uid,
+    numbers: numbersIn(event, round),
+    dances: open.dances,
+    panel: open.panel,
+    cards,
+    cardsIn: cardsIn(event, round),
+    marked,
+  };
 }
 
 function tieOf(event: Event, round: Round): ChairmanRound['tie'] {
@@ -168,6 +180,7 @@ export function chairmanRound({
     panel: round.panel,
     startedTime: round.actualStartTime,
     cards,
+    cardsIn: hasStarted(round) ? cardsIn(event, round) : 0,
     tie: marked && !isFinal(event, round) ? tieOf(counted, round) : undefined,
     deadHeats: deadHeats.length > 0 ? deadHeats : undefined,
     unseen: unseen.length > 0 ? unseen : undefined,

@@ -1,6 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import { figuresIn, taskOf } from '../../../core/actions.ts';
-import { type CardState, cardOf, cardStates, type EventRound, isFinal, numbersIn } from '../../../core/model.ts';
+import {
+  awaitedCards,
+  type CardState,
+  cardOf,
+  cardStates,
+  type EventRound,
+  isFinal,
+  numbersIn,
+} from '../../../core/model.ts';
 import { ordinal } from '../../../core/text.ts';
 import { ActionForm } from '../../admin/action-form.tsx';
 import { useCompetition } from '../../admin/model.ts';
@@ -94,9 +102,10 @@ export function Cards({ event, round }: EventRound): ReactNode {
   const { officials } = useCompetition();
   const [open, setOpen] = useState<Cell>();
   const cards = cardStates(event, round);
-  const awaited = cards.filter(({ state }) => state === 'awaited');
+  const owed = awaitedCards(event, round).map(({ judgeKey, dance }) => ({ judge: judgeKey, dance }));
+  const awaited = cards.filter((card) => owed.some((other) => isSame(card, other)));
   const at = cards.findIndex((card) => isSame(card, open));
-  const next = [...cards.slice(at + 1), ...cards.slice(0, Math.max(0, at))].find(({ state }) => state === 'awaited');
+  const next = [...cards.slice(at + 1), ...cards.slice(0, Math.max(0, at))].find((card) => awaited.includes(card));
   const judged = {
     eventKey: event.key,
     uid: round.uid,

@@ -34,7 +34,7 @@ export function RunningRound({ round, phase }: Props & { readonly phase?: Phase 
   const { danceOff, eventKey, uid, status } = round;
   const judged: Judged = danceOff ? { ...danceOff, eventKey, final: true } : round;
   const { cards = [] } = judged;
-  const cardsIn = cards.filter(({ state }) => state !== 'awaited').length;
+  const { cardsIn } = danceOff ?? round;
   const isTied = status === 'tie';
   const progress = dotted(phase && PHASE_LABELS[phase], `${cardsIn} of ${count(cards.length, 'card')} in`);
   return (
