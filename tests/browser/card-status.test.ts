@@ -3,7 +3,7 @@ import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { Ballroom, button, expectFitsPhones, expectUsable, holds, received, sees, tap } from '../support/ballroom.ts';
 import { describeInBrowser } from '../support/browser.ts';
 
-const EVENTS = ['Paper', 'Rival', 'Amended', 'Cleared', 'Panel', 'Changed'];
+const EVENTS = ['Paper', 'Rival', 'Amended', 'Cleared', 'Panel', 'Changed', 'Excused'];
 
 /** Each test has an event of its own, and a judge of its own who is recalling two of four. */
 const SETUP = [
@@ -44,6 +44,23 @@ describeInBrowser('what a phone says of its cards', () => {
   beforeAll(() => room.open(SETUP));
   afterEach(async () => expect(await room.clear()).toEqual([]));
   afterAll(() => room.close());
+
+  test('a card that was refused while its judge was excused is sent again once they are back', async () => {
+    const phone = await room.deviceOf('Excused Judge');
+    await holds(phone, 'Samba');
+    await phone.context().setOffline(true);
+    await tap(phone, 101, 102, 'Submit');
+    await room.terminal.text('rounds excuse Excused --judge "Excused Judge" --substitute "Spare Judge"');
+    await phone.context().setOffline(false);
+    await sees(phone, 'You were excused from this dance.');
+    await room.terminal.text('rounds unexcuse Excused --judge "Excused Judge"');
+    await tap(phone, 'See why');
+    await sees(phone, 'You can mark this dance again.');
+    await expectFitsPhones(phone, 'card-unexcused');
+    expect(await phone.getByText('You were excused').count()).toBe(0);
+    await tap(phone, 'Close', /^Samba/, 'Submit');
+    await received(phone, 'Samba');
+  });
 
   test('a card that lost to paper does not count, before posting, after it and after a reload', async () => {
     const phone = await sentBoth('Paper');

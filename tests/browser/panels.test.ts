@@ -58,4 +58,15 @@ describeInBrowser('panels and shifts', () => {
     await sees(bao, /About 9:20/);
     expect(await panels()).toBe('AABB');
   });
+
+  test('the chairman sees a judge as away only until they are due', async () => {
+    await room.terminal.batch('sessions edit "Main session" --date 2099-02-06', 'panels away B --until 09:30');
+    const chairman = await room.deviceOf('C');
+    await tap(chairman, 'Judges away: B');
+    await sees(chairman, 'away until 09:30');
+    await expectFitsPhones(chairman, 'panels-chairman-until');
+    await chairman.clock.setFixedTime('2099-02-06T09:31-05:00');
+    await tap(chairman, 'Close', 'A judge is late or leaves');
+    await button(chairman, 'Judge B is away').waitFor();
+  });
 });

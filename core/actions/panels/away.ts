@@ -7,7 +7,9 @@ import { scheduledRounds } from '../../model/schedule.ts';
 import { availabilityOf, type TimeAway } from '../../model/staffing.ts';
 import { slotsOfJudge } from '../../schedule/panels/shifts.ts';
 import { judgedSlots } from '../../schedule/panels/slots.ts';
-import { type Remark, remark, see, step } from '../../text/next-step.ts';
+import { awayAsOf, isAwayAt } from '../../schedule/panels/time-away.ts';
+import { timeOfDay } from '../../text/clock.ts';
+import { type Remark, remark, retry, see, step } from '../../text/next-step.ts';
 import { edited } from '../../text/records.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { awayInWords } from '../../views/panels/words.ts';
@@ -54,7 +56,7 @@ export const markAway = defineAction({
       scheduledRounds(competition).some(({ round }) => round.stage === 'waiting') &&
       aboutJudge(official, 'late or leaving', { name: 'Late or leaving', fields: ['from', 'until'], isCertain: true }),
   },
-  apply(competition, { from, until, ...input }) {
+  apply(competition, { from, until, ...input }, { now }) {
     const judge = findJudge(competition.officials, input.judge);
     if (isRefusal(judge)) return judge;
     const slots = judgedSlots(competition);
@@ -75,7 +77,15 @@ export const markAway = defineAction({
     if (backwards) return backwards;
 
     const away = edited<TimeAway>({ date: next.date }, { from, until });
-    const old = availabilityOf(competition, judge.key).away;
+    const { metadata } = competition;
+    if (until && !awayAsOf(away, now, metadata))
+      return refuse(
+        'time-passed',
+        `${until} has passed: it is ${timeOfDay(now, metadata.timeZone)}.`,
+        retry('Give a later time, on the 24-hour clock', {}, 'until'),
+        step('For another day, set their hours', 'panels.hours', { judge: judge.letter }, 'date', 'from'),
+      );
+    const old = awayAsOf(availabilityOf(competition, judge.key).away, now, metadata);
     const summary = `Judge ${judge.letter} is ${awayInWords(away)}${old ? `, and no longer ${awayInWords(old)}` : ''}.`;
     const done = withJudgeChanged(competition, judge, { away }, summary);
     const own = slotsOfJudge(done.competition, judgedSlots(done.competition), judge.key);
@@ -85,7 +95,10 @@ export const markAway = defineAction({
       : [];
     return {
       ...done,
-      warnings: [...(from ? [] : cardsOwed(competition, judge)), ...(done.warnings ?? [])],
+      warnings: [
+        ...(!from || isAwayAt(away, now, metadata) ? cardsOwed(competition, judge) : []),
+        ...(done.warnings ?? []),
+      ],
       steps: [...(done.steps ?? []), ...steps],
     };
   },

@@ -8,6 +8,7 @@ import { nextTurns } from '../../views/feeds/next-turns.ts';
 import { panelLetters } from '../../views/lists.ts';
 import { buildSheet } from '../../views/sheets/kinds.ts';
 import { enterMarks } from '../marks/marks.ts';
+import { excuseJudge } from '../rounds/excuse-judge.ts';
 import { generateRounds } from '../rounds/generate-rounds.ts';
 import { editRound, startRound } from '../rounds/run-round.ts';
 import { planSchedule } from '../schedule/plan-schedule.ts';
@@ -230,4 +231,34 @@ test('a judge’s feed and sheet say when they are on, and a card leaves that fe
   expect(Object.values(nextTurns(started))[0]).toEqual({ isDone: true });
   const { competition } = edition.do(enterMarks, { event: 'E2', judge: 'A', numbers: [101, 102, 103] });
   expect(Object.keys(treeChanges(started, competition)).filter((path) => /^judging.*\/next/.test(path))).toEqual([]);
+});
+
+test('a judge who is away is pointed out when named as a substitute, or for a panel', () => {
+  const edition = day(4, 2);
+  edition.do(markAway, { judge: 'D' });
+  edition.do(startRound, { event: 'E1', panel: ['A', 'B', 'C'] });
+  expect(edition.do(excuseJudge, { event: 'E1', judge: 'C', substitute: 'D' }).warnings).toEqual([
+    expect.stringMatching(/^Judge D is on the panel, but is away.*rounds excuse E1 --judge D --substitute/),
+    expect.stringMatching(/^Judge C is still down for later rounds.*panels away C$/),
+  ]);
+  expect(edition.do(editRound, { event: 'E2', panel: ['D'] }).warnings).toEqual([
+    expect.stringContaining('Judge D is on the panel, but is away'),
+  ]);
+});
+
+test('excusing says nothing of later rounds if the judge is away already, or has none', () => {
+  const edition = day(3, 2);
+  edition.do(editRound, { event: 'E2', panel: ['A'] });
+  edition.do(startRound, { event: 'E1' });
+  edition.do(markAway, { judge: 'A' });
+  for (const judge of 'AB') expect(edition.do(excuseJudge, { event: 'E1', judge }).warnings).toEqual([]);
+});
+
+test('time away goes by the clock: an end that has passed is refused, and a start that has passed is now', () => {
+  const edition = day(3, 2);
+  edition.do(startRound, { event: 'E1' });
+  expect(edition.refused(markAway, { judge: 'A', until: '08:30' }).text).toMatch(/^08:30 has passed: it is 09:00/);
+  expect(edition.do(markAway, { judge: 'A', from: '08:30' }).warnings).toContainEqual(
+    expect.stringContaining('rounds excuse E1 --judge A'),
+  );
 });

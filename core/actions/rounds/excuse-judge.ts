@@ -13,6 +13,7 @@ import { type Context, defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
 import { judgeChoices } from '../menus/looks.ts';
 import { inputFor, type RoundTarget, targetRound } from '../targets.ts';
+import { absentJudges, stillExpected } from './absent-judges.ts';
 
 const whichJudge = z.object({ event: inputs.eventRef, round: inputs.roundRef.optional(), judge: inputs.name });
 
@@ -105,13 +106,20 @@ export const excuseJudge = defineAction({
     const excused = marking(withRound(event, round), round, judge.key, standing, context);
     const changed = substitute ? marking(excused, round, substitute.key, [...theirs, ...left], context) : excused;
     const after = withEvent(competition, changed);
+    const replace = ({ letter }: Judge) =>
+      step('Name another substitute', 'rounds.excuse', { event: event.name, judge: letter }, 'substitute');
     const instead = substitute ? `, which Judge ${substitute.letter} marks instead` : '';
     return (
       unjudgedDance({ event: changed, round, title }) ?? {
         competition: after,
         summary: `Excused Judge ${judge.letter} from the ${listed(left)} of ${title}${instead}.${standing.length > 0 ? ` Their marks in the ${listed(standing)} stand.` : ''}`,
         value: roundSummary(after, changed, round),
-        warnings: [`If Judge ${judge.letter} has left for the day, leave them off the panels of later rounds.`],
+        warnings: [
+          ...(substitute
+            ? absentJudges(after, { event: changed, round }, [substitute.key], context.now, replace(substitute))
+            : []),
+          ...stillExpected(after, judge, context.now),
+        ],
       }
     );
   },

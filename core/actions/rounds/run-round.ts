@@ -93,7 +93,7 @@ function started(
     value,
     warnings: [
       ...warningsAtStart(competition, { ...target, round: ready }),
-      ...absentJudges(after, { event: changed, round: running }),
+      ...absentJudges(after, { event: changed, round: running }, panel, now),
     ],
   };
 }
@@ -189,7 +189,7 @@ export const editRound = defineAction({
     plan: (target, competition) =>
       editing(competition, target, 'Recall size, heats, time and panel', ['recall', 'heats', 'time', 'panel']),
   },
-  apply(competition, input) {
+  apply(competition, input, { now }) {
     const target = targetRound(competition, input);
     if (isRefusal(target)) return target;
     const { event, round, title } = target;
@@ -241,6 +241,8 @@ export const editRound = defineAction({
     const unjudged = unjudgedDance({ event: changed, round: updated, title });
     if (unjudged) return unjudged;
     const after = { ...withEvent(competition, changed), schedule };
+    const joining = updated.panel.filter((key) => !round.panel.includes(key));
+    const another = step('Change the panel', 'rounds.edit', { event: event.name, round: input.round }, 'panel');
     const leaving = Object.keys(event.cards[round.uid] ?? {}).filter(
       (key) => round.panel.includes(key) && !updated.panel.includes(key),
     );
@@ -248,20 +250,23 @@ export const editRound = defineAction({
       competition: after,
       summary: `Updated ${targetOf(after, changed, updated).title}.`,
       value: roundSummary(after, changed, updated),
-      warnings: leaving.map((key) =>
-        remark(
-          `Judge ${competition.officials[key]?.letter}'s cards are kept, but no longer count. For them to stand, put the judge back.`,
-          step('Put the judge back', 'rounds.edit', {
-            event: event.name,
-            round: input.round,
-            panel: panelLetters(competition, round),
-          }),
-          step('Then excuse the judge', 'rounds.excuse', {
-            event: event.name,
-            judge: competition.officials[key]?.letter ?? key,
-          }),
+      warnings: [
+        ...absentJudges(after, { event: changed, round: updated }, joining, now, another),
+        ...leaving.map((key) =>
+          remark(
+            `Judge ${competition.officials[key]?.letter}'s cards are kept, but no longer count. For them to stand, put the judge back.`,
+            step('Put the judge back', 'rounds.edit', {
+              event: event.name,
+              round: input.round,
+              panel: panelLetters(competition, round),
+            }),
+            step('Then excuse the judge', 'rounds.excuse', {
+              event: event.name,
+              judge: competition.officials[key]?.letter ?? key,
+            }),
+          ),
         ),
-      ),
+      ],
     };
   },
 });

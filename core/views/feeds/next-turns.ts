@@ -1,14 +1,14 @@
 import type { Competition } from '../../model/competition.ts';
 import { judgesOf } from '../../model/official.ts';
 import { scheduledRounds } from '../../model/schedule.ts';
-import { availabilityOf } from '../../model/staffing.ts';
+import { availabilityOf, type TimeAway } from '../../model/staffing.ts';
 import { slotsOfJudge } from '../../schedule/panels/shifts.ts';
 import { isToJudge, judgedSlots } from '../../schedule/panels/slots.ts';
 import type { TimedParts } from '../../schedule/planned-times.ts';
 import { MINUTE, timeOfDay } from '../../text/clock.ts';
 import type { ById } from '../../text/records.ts';
 import { turnsOf } from '../panels/lists.ts';
-import { awayInWords, titleOfSlot } from '../panels/words.ts';
+import { titleOfSlot } from '../panels/words.ts';
 
 /** A judge's rounds from their next one until their next break. */
 export interface NextTurn {
@@ -64,12 +64,12 @@ export function nextTurns(parts: TurnParts): ById<NextTurn> {
   return Object.fromEntries(judgesOf(parts.officials).map(({ key }) => [key, turnOf(key)]));
 }
 
-/** By judge: "away until 10:30 on 2027-02-06". */
-export function judgesAway(parts: Pick<Competition, 'officials' | 'settings'>): ById<string> {
+/** By judge. A feed has no clock, so a screen asks `awayAsOf` what is left of each. */
+export function judgesAway(parts: Pick<Competition, 'officials' | 'settings'>): ById<TimeAway> {
   return Object.fromEntries(
     judgesOf(parts.officials).flatMap(({ key }) => {
       const { away } = availabilityOf(parts, key);
-      return away ? [[key, awayInWords(away)]] : [];
+      return away ? [[key, away]] : [];
     }),
   );
 }

@@ -3,6 +3,7 @@ import type { Notice } from '../../model/hall.ts';
 import type { Metadata, Organizer } from '../../model/metadata.ts';
 import type { Official, ROLE_TITLES, Role } from '../../model/official.ts';
 import type { Pages } from '../../model/pages.ts';
+import type { TimeAway } from '../../model/staffing.ts';
 import type { ById } from '../../text/records.ts';
 import type { RoundMarks } from '../marks.ts';
 import type { NoteLine } from '../notes.ts';
@@ -69,8 +70,8 @@ export interface Feeds {
   'floor/chairman/rounds': ById<ChairmanRound>;
   'floor/mc': ById<McEvent>;
 
-  /** By judge: that they are late or have left, in words. */
-  'floor/chairman/away': ById<string>;
+  /** By judge: when they are away, if they are late or have left. */
+  'floor/chairman/away': ById<TimeAway>;
   /** By judge: when they called for help. */
   'floor/chairman/calls': ById<number>;
   /** By round. */

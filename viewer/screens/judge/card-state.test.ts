@@ -11,6 +11,7 @@ import { editRound, startRound } from '../../../core/actions/rounds/run-round.ts
 import { judgeRounds } from '../../../core/views/feeds/judging.ts';
 import { EVENT, emptyEdition } from '../../../tests/support/competitions.ts';
 import { nextDue, phoneCard } from './card-state.ts';
+import { problemsWith } from './card-words.ts';
 
 const PLACES = [101, 102, 103];
 const OTHER = [103, 102, 101];
@@ -111,4 +112,17 @@ test('a round is finished before another is opened', () => {
   expect(nextDue(cards)).toMatchObject({ round: 'old', dance: 'Waltz' });
   expect(nextDue(cards, { round: 'old', dance: 'Tango' })).toMatchObject({ round: 'old', dance: 'Foxtrot' });
   expect(nextDue(cards, { round: 'new', dance: 'Foxtrot' })).toMatchObject({ round: 'new', dance: 'Tango' });
+});
+
+test.each([
+  ['judge-excused', 'You were excused'],
+  ['judge-off-panel', 'You were taken off'],
+  ['round-posted', 'That round was posted'],
+])('a card refused as %s asks to be sent again once it can be marked', (code, reason) => {
+  const request = { action: 'marks.submit', input: { numbers: OTHER }, reply: { ok: false, code, at: 1 } };
+  const card = { ...final().card({ dance: 'Tango', request }), title: 'Final' };
+  expect(problemsWith([{ ...card, isClosed: true }])[0].detail).toContain(reason);
+  expect(problemsWith([{ ...card, isClosed: false }])[0].detail).toBe(
+    'You can mark this dance again. Send the card again.',
+  );
 });

@@ -34,9 +34,14 @@ const REFUSALS: Readonly<Record<string, string>> = {
   'unknown-number': 'The field has changed. Check the card and send it again.',
 };
 
+/** The refusals that no longer hold once the judge has the card open. */
+const LIFTED_WHEN_OPEN = ['round-posted', 'round-not-started', 'judge-off-panel', 'judge-excused'];
+
 /** A heading and a reason, if what the judge marked does not count. */
 function faultOf({ state, request, isChanged, isClosed, isDue }: ListedCard): readonly [string, string] | undefined {
   const reply = request?.reply;
+  if (state === 'refused' && !isClosed && LIFTED_WHEN_OPEN.includes(reply?.code ?? ''))
+    return ['Not counted', 'You can mark this dance again. Send the card again.'];
   if (state === 'refused') return ['Not counted', REFUSALS[reply?.code ?? ''] ?? reply?.message ?? ''];
   if (state === 'conflict') return ['Conflict', NOT_COUNTED.conflict];
   if (state === 'removed' && isDue && !isClosed) return ['Not counted', `${NOT_COUNTED.removed} Send it again.`];
