@@ -4,6 +4,8 @@ import { brokenRules } from '../../tests/support/invariants.ts';
 import { admitEntry } from '../actions/corrections/admit.ts';
 import { disqualifyEntry, requalifyEntry } from '../actions/corrections/disqualify.ts';
 import { reinstateEntry, scratchEntry } from '../actions/entries/scratch.ts';
+import { enterMarks } from '../actions/marks/marks.ts';
+import { startDanceOff } from '../actions/results/dance-offs.ts';
 import { postResults } from '../actions/results/results.ts';
 import { progressByDancer } from '../views/feeds/dancers.ts';
 import { mcEvent } from '../views/feeds/floor.ts';
@@ -107,4 +109,18 @@ test('a next step names the couple by its number, though it was chosen by its id
   const [entry] = Object.keys(edition.event().rulings.scratches);
   expect(edition.refused(scratchEntry, { event, entry }).text).toMatch(/entries reinstate "Gold Standard" 109$/);
   expect(edition.do(reinstateEntry, { event, entry }).warnings[0]).toMatch(/rounds admit "Gold Standard" 109$/);
+});
+
+test.each([
+  ['won', [104, 105, 106], [101, 102, 103, 104, 105]],
+  ['lost', [105, 104, 106], [101, 102, 103, 105]],
+])('a couple that %s the dance-off for the last callback stands on that too', (_, numbers, final) => {
+  const fourth = { A: 104, B: 105, C: 106 };
+  const edition = editionWith({ couples: 8, recall: [4] }).mark(event, (_, judge) => [101, 102, 103, fourth[judge]]);
+  edition.do(startDanceOff, { event });
+  for (const judge of 'ABC') edition.do(enterMarks, { event, judge, dance: 'Waltz', numbers });
+  edition.do(scratchEntry, { event, entry: 104 });
+  edition.do(postResults, { event });
+  edition.do(reinstateEntry, { event, entry: 104 });
+  expect(edition.numbers(0)).toEqual(final);
 });

@@ -26,11 +26,15 @@ export function onItsMarks(event: Event, entryId: string): OnItsMarks | undefine
     rulings: { ...event.rulings, cuts: { ...event.rulings.cuts, [round.uid]: { recalled, scratched } } },
   });
   const tally = tallyOf(countedWith(cut.recalled), round);
-  const recallsOf = (id: string): number =>
-    tally.find(({ number }) => number === round.field[id]?.number)?.recalls ?? 0;
+  const totalOf = (id: string) => tally.find(({ number }) => number === round.field[id]?.number);
+  const recallsOf = (id: string): number => totalOf(id)?.recalls ?? 0;
+  /** Positive if the couple is ahead of the other. A dance-off orders equal totals. */
+  const leadOver = (id: string): number =>
+    recallsOf(entryId) - recallsOf(id) || (totalOf(id)?.danceOffRank ?? 0) - (totalOf(entryId)?.danceOffRank ?? 0);
   const out = Object.keys(round.field).filter((id) => !cut.recalled.includes(id) && !cut.scratched.includes(id));
   const [recalls, line] = [recallsOf(entryId), Math.min(...cut.recalled.map(recallsOf))];
   const hadRoom = out.length === 0 && cut.recalled.length < round.recallSize;
-  const goesOn = hadRoom || recalls > line || (recalls === line && out.every((id) => recallsOf(id) < recalls));
+  const lead = Math.max(...cut.recalled.map(leadOver));
+  const goesOn = hadRoom || lead > 0 || (lead === 0 && out.every((id) => leadOver(id) > 0));
   return { round, recalls, line, goesOn, counted: countedWith(goesOn ? [...cut.recalled, entryId] : cut.recalled) };
 }

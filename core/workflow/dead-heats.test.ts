@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { editionWith, EVENT as event } from '../../tests/support/competitions.ts';
+import { revealPlaces, showOnJumbotron } from '../actions/hall/jumbotron.ts';
 import { enterMarks } from '../actions/marks/marks.ts';
 import { menuOf } from '../actions/menus/menus.ts';
+import { markAway } from '../actions/panels/away.ts';
 import { startDanceOff } from '../actions/results/dance-offs.ts';
 import { releaseResults } from '../actions/results/release.ts';
 import { postResults } from '../actions/results/results.ts';
+import { generateRounds } from '../actions/rounds/generate-rounds.ts';
 import { startRound } from '../actions/rounds/run-round.ts';
 import { targetOf } from '../actions/targets.ts';
 import { progressByDancer } from '../views/feeds/dancers.ts';
@@ -54,4 +57,17 @@ test('a dance-off ends the warning only if it separates them', () => {
   expect(card('B', [101, 102])).toEqual([]);
   expect(chaired().deadHeats).toBeUndefined();
   expect(edition.do(postResults, { event }).warnings).toEqual([]);
+});
+
+test('a dance-off points out a judge who has left, and joint winners who are on the jumbotron', () => {
+  const edition = editionWith({ couples: 2, judges: 2 }).addEvent('Later', { couples: 2 });
+  edition.do(generateRounds, { event: 'Later' });
+  edition.dance(event, (numbers, judge) => (judge === 'A' ? numbers : numbers.toReversed()));
+  edition.do(markAway, { judge: 'B' });
+  edition.do(showOnJumbotron, { mode: 'awards', event });
+  edition.do(revealPlaces, { event });
+  expect(edition.do(startDanceOff, { event }).warnings).toEqual([
+    expect.stringMatching(/^Judge B is on the panel, but is away.*dance-off cancel/),
+    expect.stringMatching(/^The jumbotron shows them as tied.*jumbotron show auto$/),
+  ]);
 });

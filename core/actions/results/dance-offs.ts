@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Competition } from '../../model/competition.ts';
 import { withEvent } from '../../model/competition.ts';
 import { type DanceOff, danceOffsOf, openDanceOff, parentOf, withoutDanceOff } from '../../model/dance-off.ts';
 import { findEvent } from '../../model/event.ts';
@@ -11,15 +12,17 @@ import { findDance } from '../../registration/find-dance.ts';
 import { tieAt } from '../../scoring/recalls.ts';
 import { placeChanges } from '../../scoring/rescoring.ts';
 import { deadHeatsOf, tallyOf } from '../../scoring/standings.ts';
-import { retry, see, step } from '../../text/next-step.ts';
+import { type Remark, remark, retry, see, step } from '../../text/next-step.ts';
 import { isRefusal, type Result, refuse } from '../../text/refusal.ts';
 import { count, listed, ordinal } from '../../text/words.ts';
+import { revealedPlaces } from '../../views/feeds/jumbotron.ts';
 import { openDeadHeats } from '../../workflow/dead-heats.ts';
 import { roundStatus } from '../../workflow/round-status.ts';
 import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
 import type { Offer } from '../menus/offer.ts';
 import { announce, describeMoves } from '../place-moves.ts';
+import { absentJudges } from '../rounds/absent-judges.ts';
 import { findPanel } from '../rounds/run-round.ts';
 import { inputFor, type RoundTarget, targetRound } from '../targets.ts';
 
@@ -75,6 +78,17 @@ function deadHeatOffers(target: RoundTarget): Offer[] {
   return openDeadHeats(event, round).map(({ place, numbers }) =>
     dancingOff(target, `Dance off ${ordinal(place)} place`, numbers, place),
   );
+}
+
+/** A place that has been revealed stays on the screen, so the dance-off's result would appear with no announcement. */
+function shownAsTied({ hall: { jumbotron } }: Competition, { event }: RoundTarget, tied: readonly number[]): Remark[] {
+  if (!revealedPlaces(jumbotron, event).some(({ number }) => tied.includes(number))) return [];
+  return [
+    remark(
+      'The jumbotron shows them as tied, and will show their new places as soon as the dance-off is posted.',
+      step('Take the awards off the screen', 'jumbotron.show', { mode: 'auto' }),
+    ),
+  ];
 }
 
 /** While it is open, `marks.enter` takes its cards, and `results.post` posts it together with its round. */
@@ -151,6 +165,16 @@ export const startDanceOff = defineAction({
         dances,
         panel: letters,
       },
+      warnings: [
+        ...absentJudges(
+          competition,
+          target,
+          panel,
+          now,
+          step('Cancel it, to start it with another panel', 'danceOff.cancel', { event: event.name }),
+        ),
+        ...shownAsTied(competition, target, numbers),
+      ],
     };
   },
 });
