@@ -1,14 +1,15 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { editionWith } from './support/competitions.ts';
+import { startDanceOff } from '../core/actions/results/dance-offs.ts';
+import { EVENT, editionWith } from './support/competitions.ts';
 import { openDashboard, serveEdition } from './support/dashboard.ts';
 import { KEYS } from './support/fake-tty.ts';
 import { readPdf } from './support/read-pdf.ts';
 
 /** A dashboard whose path holds no `lp`, or else one that runs this script. */
-async function dashboardWith(lp?: string) {
-  const server = await serveEdition(editionWith({ couples: 3 }));
+async function dashboardWith(lp?: string, edition = editionWith({ couples: 3 })) {
+  const server = await serveEdition(edition);
   const programs = join(server.dataDir, 'programs');
   mkdirSync(programs);
   if (lp) writeFileSync(join(programs, 'lp'), `#!/bin/sh\n${lp}\n`, { mode: 0o755 });
@@ -22,6 +23,7 @@ async function dashboardWith(lp?: string) {
 test('a sheet is written while keys go on working, and its path is shown', async () => {
   const { press, sees, file, tty } = await dashboardWith();
   await press('fresults\r', /^✗ /m);
+  expect(tty.screen).not.toContain('--round');
   await press(KEYS.escape, '? keys');
   await press('fheat\r', 'Drawing: Heat lists of Gold Standard Final');
   await press('s', 'AWAITING CARDS');
@@ -51,4 +53,15 @@ test('a printer that refuses, or a folder that cannot be written, is said to hav
   writeFileSync(join(folder, 'printed'), '');
   await press('fheat\r\r', 'PDF ✗', 'was not written');
   expect(tty.screen).not.toContain('PDF ✓');
+});
+
+test('while a dance-off is open, the judges’ cards are its own', async () => {
+  const edition = editionWith({ couples: 3, judges: 2 });
+  edition.mark(EVENT, (numbers, judge) => (judge === 'A' ? numbers : [102, 101, 103]));
+  edition.do(startDanceOff, { event: EVENT });
+  const { press, file } = await dashboardWith(undefined, edition);
+  await press('fcards\r', 'PDF ✓');
+  const [page] = await readPdf(readFileSync(file()));
+  expect(page.text).toContain('Final dance-off');
+  expect(page.text).not.toContain('103');
 });

@@ -6,14 +6,21 @@ import { type Option, openOptions } from './menus.tsx';
 
 const KINDS = ['heats', 'judge', 'deck', 'mc', 'results', 'signoff'] as const;
 
+function roundFor({ home, round }: DashboardRound, kind: (typeof KINDS)[number]): string | undefined {
+  // The judges' cards are those of an open dance-off, and a final's results are the whole event's.
+  if (kind === 'judge') return round.uid;
+  return kind === 'results' && home.round === home.event.rounds[0] ? undefined : home.round.uid;
+}
+
 function optionFor(dashboard: Dashboard, view: DashboardRound, kind: (typeof KINDS)[number]): Option {
   const { title, description } = SHEET_KINDS[kind];
-  // A final's results are the whole event's.
-  const round = kind === 'results' && view.home.round === view.home.event.rounds[0] ? undefined : view.home.round.uid;
+  const round = roundFor(view, kind);
   const index = dashboard.focus.index + 1;
   const start = (toPrinter: boolean): void => {
     const sheet = buildSheet(dashboard.competition, kind, { event: view.home.event.key, round });
-    if (isRefusal(sheet)) return void dashboard.refuse(sheet);
+    // A retry adds an option of the print command, and the dashboard has none.
+    if (isRefusal(sheet))
+      return void dashboard.refuse({ ...sheet, steps: sheet.steps?.filter(({ changes }) => !changes) });
     const started = message(`Drawing: ${title} of ${view.title}`);
     dashboard.goHome();
     dashboard.setPrinting((said) => [started, ...said.filter(({ tone }) => tone === 'plain' || tone === 'bad')]);
