@@ -145,6 +145,8 @@ describeInBrowser('on small phones', () => {
     await tap(mc, 'Reveal tied 1st');
     await jumbotron.getByRole('heading', { name: /^Tied 1/ }).waitFor();
     await expectUsable(jumbotron, 'jumbotron-tied');
+    const numbersIn = (part: string) => jumbotron.locator(`${part} strong`).allTextContents();
+    expect(await numbersIn('.podium-latest')).toEqual(await numbersIn('.spotlight'));
     await Promise.all([mc.close(), jumbotron.close()]);
   });
 

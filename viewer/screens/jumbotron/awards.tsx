@@ -36,6 +36,9 @@ function Members({ award: { roster = [] } }: { readonly award: Stored<Award> }):
   );
 }
 
+/** In ems. Those who share a place share the 36 under its heading, each with two lines of names, a school and a gap. */
+const nameSize = (sharing: number): number => Math.min(sharing > 1 ? 3.8 : 4.2, (36 / sharing - 1.2) / 3.6);
+
 /** The place just called, large, beside the final as it fills from the bottom. */
 export function AwardsBoard({ awards }: { readonly awards: Awards }): ReactNode {
   const { eventName, finalists, places = [] } = awards;
@@ -43,7 +46,7 @@ export function AwardsBoard({ awards }: { readonly awards: Awards }): ReactNode 
   if (latest === undefined) return <Poster above="Awards" text={eventName} />;
   const called = places.filter(({ place }) => place === latest);
   const waiting = Array.from({ length: finalists - places.length }, (_, at) => at);
-  const everyName = called.map((award) => coupleName(award)).join('');
+  const [longest = ''] = called.map((award) => coupleName(award)).sort((a, b) => b.length - a.length);
   return (
     <div className="board">
       <BoardHead title={eventName} label="Awards" />
@@ -55,7 +58,7 @@ export function AwardsBoard({ awards }: { readonly awards: Awards }): ReactNode 
             <sup>{ordinal(latest).slice(-2)}</sup>
           </h2>
           {called.map((award) => (
-            <div key={award.entryId} style={{ fontSize: textSize(everyName, 4.2 / called.length ** 0.35, 32) }}>
+            <div key={award.entryId} style={{ fontSize: textSize(longest, nameSize(called.length), 32) }}>
               <p className="spotlight-names">
                 <Names award={award} />
               </p>
@@ -70,18 +73,20 @@ export function AwardsBoard({ awards }: { readonly awards: Awards }): ReactNode 
           {waiting.map((at) => (
             <li key={at} className="podium-waiting" aria-hidden="true" />
           ))}
-          {[...places].reverse().map((award) => (
-            <li key={award.entryId} className={classes(award.place === latest && 'podium-latest')}>
-              <span className="podium-place">
-                {award.place}
-                {isTied(places, award.place) && <small> tied</small>}
-              </span>
-              <strong>{award.number}</strong>
-              <span style={{ fontSize: textSize(coupleName(award), 1, 44) }}>
-                <Names award={award} />
-              </span>
-            </li>
-          ))}
+          {[...places]
+            .sort((a, b) => a.place - b.place)
+            .map((award) => (
+              <li key={award.entryId} className={classes(award.place === latest && 'podium-latest')}>
+                <span className="podium-place">
+                  {award.place}
+                  {isTied(places, award.place) && <small> tied</small>}
+                </span>
+                <strong>{award.number}</strong>
+                <span style={{ fontSize: textSize(coupleName(award), 1, 44) }}>
+                  <Names award={award} />
+                </span>
+              </li>
+            ))}
         </ol>
       </div>
     </div>
