@@ -48,6 +48,7 @@ const USAGES: Readonly<Record<string, string>> = {
   log: 'log',
   'notes.decide': 'notes decide NOTE OUTCOME',
   'notes.reopen': 'notes reopen NOTE',
+  'notes.withdraw': 'notes withdraw NOTE',
   'notices.remove': 'notices remove NOTICE',
   'numbers.swap': 'numbers swap ONE OTHER',
   'officials.add': 'officials add NAME',

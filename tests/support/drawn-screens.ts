@@ -16,7 +16,7 @@ vi.mock('../../viewer/data/feeds.ts', () => ({
   useFeed: (path: string) => ({ state: 'ready', value: shown.feeds[path] }),
   useMetadata: () => ({ state: 'ready' }),
 }));
-vi.mock('../../viewer/data/online.ts', () => ({ useOnline: () => true }));
+vi.mock('../../viewer/data/online.ts', () => ({ useOnline: () => true, serverNow: () => 0 }));
 vi.mock('../../viewer/sign-in/official.ts', () => ({ useOfficial: () => ({ role: 'chairman' }) }));
 vi.mock('../../viewer/staff/staff-frame.tsx', () => ({ StaffFrame: ({ children }) => children }));
 vi.mock('../../viewer/staff/taps.tsx', () => ({

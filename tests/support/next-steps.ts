@@ -16,6 +16,8 @@ const FILLED = {
   NUMBER: '101',
   'NUMBER…': '101',
   DATE: '2027-02-06',
+  FROM: '09:00',
+  UNTIL: '23:00',
   KIND: 'event',
   OUTCOME: 'warning',
   PHASE: 'Early',

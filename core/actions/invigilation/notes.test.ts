@@ -161,7 +161,7 @@ test('a note or a penalty for a number that is not in the running round says whe
   edition.do(startRound, { event });
   const misplaced = '109 Lead 109 & Follow 109 is not in the Final, so this goes under the Semi-Final';
   expect(edition.do(addNote, { ...figure, entry: 109 }).warnings).toEqual([
-    expect.stringMatching(`^${misplaced}.*notes withdraw --note 2$`),
+    expect.stringMatching(`^${misplaced}.*notes withdraw 2$`),
   ]);
   expect(edition.do(addPenalty, { event, entry: 109, reason: 'a lift' }).warnings).toContainEqual(
     expect.stringMatching(`^${misplaced}.*penalties remove`),

@@ -74,7 +74,7 @@ export const addNote = defineAction({
       },
       { detail: detail || undefined, official: actor.official },
     );
-    const withdraw = step('If the number is wrong', 'notes.withdraw', { note: note.serial });
+    const withdraw = step('If the number is wrong', 'notes.withdraw', { note: String(note.serial) });
     const where = whereNoted({ ...note, eventName: event.name });
     return {
       ...withNote(competition, note),
