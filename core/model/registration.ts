@@ -35,6 +35,8 @@ export interface LeftEntry {
   readonly entryId: string;
   /** Their partner was withdrawn with them, and comes back with them. */
   readonly withPartner?: true;
+  /** Where the entry stood in a round that had not started. `round` is that round's uid. */
+  readonly spot?: { readonly round: string; readonly heat: number; readonly checkedIn: boolean };
   /** The place that they had, if it was on a roster. */
   readonly place?: { readonly role?: DanceRole; readonly dance?: string; readonly substitute?: true };
 }

@@ -11,7 +11,7 @@ import { frontDeskFeed } from '../../views/feeds/front-desk.ts';
 import { setFees } from '../registration/fees.ts';
 import { checkIn } from '../rounds/check-in.ts';
 import { generateRounds } from '../rounds/generate-rounds.ts';
-import { startRound } from '../rounds/run-round.ts';
+import { editRound, startRound } from '../rounds/run-round.ts';
 import { addEvent } from '../setup/events.ts';
 import { addEntry } from './entries.ts';
 import { reinstateDancer } from './reinstate-dancer.ts';
@@ -36,6 +36,7 @@ function day(): TestEdition {
   edition.do(addToRoster, { event: 'Match', entry: 'Elm A', dance: 'Jive', lead: 'Lead 101', follow: 'Follow 101' });
   edition.do(setFees, { furtherEntry: 500, categories: [{ name: 'All', early: 1000, normal: 1000, late: 1000 }] });
   edition.do(generateRounds, {});
+  edition.do(editRound, { event: 'Later', heats: 3 });
   edition.dance('Between');
   edition.do(scratchEntry, { event: 'Between', entry: 102 });
   for (const event of ['Running', 'Later']) edition.do(checkIn, { event, numbers: [101] });
@@ -51,7 +52,7 @@ const stateOf = (competition: Competition) => ({
       ({ id }) => id,
     ),
     rulings: event.rulings,
-    fields: event.rounds.map(({ stage, field }) => (stage === 'waiting' ? Object.keys(field).sort() : field)),
+    fields: event.rounds.map(({ field }) => field),
   })),
 });
 

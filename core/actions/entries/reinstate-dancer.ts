@@ -1,7 +1,8 @@
 import * as z from 'zod';
 import { type Competition, withEvent } from '../../model/competition.ts';
 import { type Entry, hasMember, partnerOf, roleOf } from '../../model/entry.ts';
-import { type Event, entriesOf, isScratched } from '../../model/event.ts';
+import { type Event, entriesOf, isScratched, withRound } from '../../model/event.ts';
+import { isOneAtATime } from '../../model/event-shape.ts';
 import { type Person, publicName, taggedName } from '../../model/person.ts';
 import type { LeftEntry } from '../../model/registration.ts';
 import { hasStarted, isDecided } from '../../model/round.ts';
@@ -21,7 +22,7 @@ import { reinstateEntry } from './scratch.ts';
 
 type Returned = Pick<Applied<unknown>, 'competition' | 'warnings'>;
 
-interface Vacated extends Pick<LeftEntry, 'place' | 'withPartner'> {
+interface Vacated extends Pick<LeftEntry, 'place' | 'spot' | 'withPartner'> {
   readonly event: Event;
   readonly entry: Entry;
 }
@@ -31,10 +32,22 @@ const isWithdrawn = ({ registrations }: Competition, { id }: Person): boolean =>
 const bringBack = (partner: Person): NextStep =>
   step('If both are back', 'people.reinstate', { person: taggedName(partner) });
 
+/** Gives an entry its heat and its check-in back, while its round has still not started. A draw is not disturbed. */
+function inOldSpot(event: Event, entryId: string, old: LeftEntry['spot']): Event {
+  const round = event.rounds.find(({ uid, stage }) => uid === old?.round && stage === 'waiting');
+  const spot = round?.field[entryId];
+  if (!old || !round || !spot) return event;
+  const heat = isOneAtATime(event) || old.heat > round.numHeats ? spot.heat : old.heat;
+  return withRound(event, {
+    ...round,
+    field: { ...round.field, [entryId]: { ...spot, heat, checkedIn: old.checkedIn } },
+  });
+}
+
 /** The entry as it was before it was withdrawn, in place of the TBA that its other partner has become. */
 function restored(
   competition: Competition,
-  { event, entry }: Vacated,
+  { event, entry, spot }: Vacated,
   pairing: Pairing,
   now: number,
 ): Result<Competition> {
@@ -42,7 +55,7 @@ function restored(
   const cleared = waiting ? withEvent(competition, withEntryWithdrawn(event, waiting.entry.id, now)) : competition;
   const after = enterDancer(cleared, event.key, pairing, { now: entry.registeredTime, newId: () => entry.id });
   if (isRefusal(after)) return after;
-  const changed = after.events[event.key] ?? event;
+  const changed = inOldSpot(after.events[event.key] ?? event, entry.id, spot);
   const { affiliation = null, minutes = null } = entry;
   const back = edited(changed.entries[entry.id] ?? entry, { affiliation, minutes });
   return withEvent(after, { ...changed, entries: { ...changed.entries, [entry.id]: back } });

@@ -4,7 +4,7 @@ import { isComplete, partnerOf, roleOf, withMembersReplaced } from '../../model/
 import { isScratched } from '../../model/event.ts';
 import { type Person, publicName, taggedName } from '../../model/person.ts';
 import type { LeftEntry } from '../../model/registration.ts';
-import { hasStarted } from '../../model/round.ts';
+import { currentRound, hasStarted } from '../../model/round.ts';
 import { withScratch } from '../../model/rulings.ts';
 import { withRegistration } from '../../registration/dancer-records.ts';
 import { wasNamedBy } from '../../registration/identify.ts';
@@ -18,7 +18,7 @@ import { count, listed } from '../../text/words.ts';
 import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
 import { dancerNames } from '../menus/looks.ts';
-import { type Notice, withNotices } from './dancer-changes.ts';
+import { leftEntryIn, type Notice, withNotices } from './dancer-changes.ts';
 import { type Place, placesAhead } from './places-ahead.ts';
 
 export interface EntryLeft {
@@ -70,6 +70,13 @@ function left(
     partner.school ?? entry.affiliation,
   );
   return isRefusal(after) ? after : { ...said, competition: after, outcome: 'withdrawn', partnerStays: true };
+}
+
+function spotOf(competition: Competition, { event, entry, couple }: Place, personId: string): LeftEntry['spot'] {
+  if (couple) return leftEntryIn(competition, event, partnerOf(couple, personId))?.spot;
+  const round = currentRound(event);
+  const spot = round?.field[entry.id];
+  return round && spot && { round: round.uid, heat: spot.heat, checkedIn: spot.checkedIn };
 }
 
 /** Partners who have both withdrawn record the same entry, so it comes back with whichever returns last. */
@@ -157,7 +164,8 @@ export const withdrawDancer = defineAction({
       const { competition: changed, ...entry } = outcome;
       after = changed;
       entries.push(entry);
-      records.push(recordOf(place, person.id, entry));
+      const spot = entry.outcome === 'withdrawn' ? spotOf(competition, place, person.id) : undefined;
+      records.push({ ...recordOf(place, person.id, entry), ...(spot && { spot }) });
       notices.push({ personId: person.id, event: entry.event, says: ['You are withdrawn from ', '.'] });
       const rest = entry.partnerStays
         ? '. You are still entered, and need a partner.'

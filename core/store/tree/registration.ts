@@ -38,6 +38,7 @@ const registration = z.object({
         eventKey: text,
         entryId: text,
         withPartner: z.literal(true).optional(),
+        spot: z.object({ round: text, heat: number, checkedIn: z.boolean() }).optional(),
         place: z
           .object({ role: z.enum(DANCE_ROLES).optional(), dance: optionalText, substitute: z.literal(true).optional() })
           .optional(),
