@@ -81,7 +81,9 @@ test.each([
   '--json',
 ])('each step in core is drawn as a command that takes it, when the name is %s', async (name) => {
   const written = WRITTEN.map(({ action, fields, ask }) => {
-    const input = Object.fromEntries(fields.map(([field, literal]) => [field, literal ?? SAMPLES[field] ?? name]));
+    const input = Object.fromEntries(
+      fields.map(([field, literal]) => [field, literal ?? SAMPLES[field] ?? (field === 'for' ? [name] : name)]),
+    );
     return step('', action, input, ...ask);
   });
   expect(written.length).toBeGreaterThan(100);

@@ -22,6 +22,9 @@ test('a school checks in together, but for those who are named, and it can be ta
   expect(done.summary).toBe('Checked in 3 dancers of Elm State, with 1 number. Here: 3 of 4.');
   expect(done.warnings).toEqual(['The waivers are not accepted yet by Ada Abara, Bao Birch and Di Dunn.']);
   expect(here()).toEqual(['Ada Abara #', 'Bao Birch', 'Di Dunn']);
+  expect(edition.do(recordSchoolAtDesk, { school: 'Elm State', except: ['Cy Cole'] }).summary).toBe(
+    'Nothing was left to check in for Elm State. Here: 3 of 4.',
+  );
   edition.do(recordSchoolAtDesk, { school: 'Elm State', undo: true, except: ['Di Dunn'] });
   expect(here()).toEqual(['Di Dunn']);
 });

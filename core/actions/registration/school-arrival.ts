@@ -99,9 +99,13 @@ export const recordSchoolAtDesk = defineAction({
       owing.length > 0 && `Still to pay for themselves: ${named(owing)}.`,
     ].filter((said) => typeof said === 'string');
     const also = handed.length > 0 ? `, with ${count(handed.length, 'number')}` : '';
+    const done =
+      moved.length + handed.length === 0
+        ? `Nothing was left to ${undo ? 'take back' : 'check in'} for ${school}`
+        : `${undo ? 'Took back the arrival of' : 'Checked in'} ${count(moved.length, 'dancer')} of ${school}${also}`;
     return {
       competition: after,
-      summary: `${undo ? 'Took back the arrival of' : 'Checked in'} ${count(moved.length, 'dancer')} of ${school}${also}. Here: ${team.length - missing.length} of ${team.length}.`,
+      summary: `${done}. Here: ${team.length - missing.length} of ${team.length}.`,
       value: { school, dancers: moved.map(({ name }) => name).sort(), missing: missing.map(({ name }) => name).sort() },
       warnings: undo ? [] : toDo,
     };
