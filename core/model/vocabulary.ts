@@ -139,7 +139,8 @@ const OTHER_SPELLINGS: ById<readonly string[]> = {
   ChaCha: ['cha', 'chachacha', 'cc'],
   Rumba: ['rhumba'],
   'Paso Doble': ['paso', 'pd', 'pasodouble', 'pdoble'],
-  Swing: ['eastcoastswing', 'eastcoast', 'ecoastswing', 'ecswing', 'ecs', 'sw'],
+  Swing: ['eastcoastswing', 'eastcoast', 'ecoastswing', 'ecswing', 'ecs', 'sw', 'tripleswing', 'triplestepswing'],
+  Shag: ['carolinashag', 'collegiateshag'],
   'West Coast Swing': ['wcs', 'wcswing', 'wcoastswing', 'westcoast'],
   'Night Club Two Step': [
     'nc2s',

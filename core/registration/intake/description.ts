@@ -7,8 +7,10 @@ import {
   LETTERED_STYLES,
   readLetters,
   readMixedLetters,
+  stylesOfDance,
 } from './dance-letters.ts';
 import { type Dialect, type Phrase, phrasesIn } from './lexicon.ts';
+import { COUNTS } from './name-words.ts';
 
 /** Some dances, and what is said of their style. */
 export interface Part {
@@ -31,7 +33,7 @@ export interface Description extends Part {
 }
 
 /** Each gives way to any other level that is not listed with it: "Open Gold" is Gold, and "Gold/Open" is both. */
-const YIELDING_LEVELS = ['Amateur', 'Syllabus', 'Open', 'Championship', 'Advanced', 'Intermediate', 'Beginner'];
+const YIELDING_LEVELS = ['Amateur', 'Open', 'Syllabus', 'Championship', 'Advanced', 'Intermediate', 'Beginner'];
 
 /** These make another level of the one after them, or before them. */
 const BEFORE_A_LEVEL = /^(?:non|not|no|pre|post|above|below|under|over|upto|to|thru|through)$/;
@@ -79,17 +81,37 @@ function mayBeLetters({ kind, meaning, text, bracketed }: Phrase, isOneEach: boo
   return isWhole || readings.some((dances) => dances?.every(Boolean) && repeated(dances).length === 0);
 }
 
+/** Whether the styles that are named, or else the dances, all lie outside Standard and Latin. */
+function cannotBeInternational(phrases: readonly Phrase[]): boolean {
+  // Beside "Int" or before a level, "Am" may be short for Amateur.
+  const american = phrases.some(
+    ({ meaning }, at) =>
+      meaning === 'American' && phrases[at - 1]?.kind === 'level' && phrases[at + 1]?.kind === 'dance',
+  );
+  const named = meaningsOf(phrases, 'style');
+  const styles = named.length > 0 ? named : meaningsOf(phrases, 'dance').flatMap(stylesOfDance);
+  const isInternational = (style: string): boolean => FAMILY_STYLES.International.some((own) => own === style);
+  return (american && named.length === 0) || (styles.length > 0 && !styles.some(isInternational));
+}
+
 /** Decides, by what stands around it, each phrase that could be read two ways. */
 function inPlace(phrases: readonly Phrase[], text: string): Phrase[] {
   const isOneEach = phrases.some(({ meaning }) => meaning === 'multi' || meaning === 'team');
   const letters = phrases.map((phrase) => mayBeLetters(phrase, isOneEach));
   const hasOtherDances = phrases.some(({ kind, bracketed }, at) => kind === 'dance' || (letters[at] && bracketed));
+  const styling = meaningsOf(phrases, 'style', 'family');
+  const hasNoSwing =
+    styling.length > 0 &&
+    (styling.every((one) => /^(?:Standard|International)$/.test(one)) ||
+      meaningsOf(phrases, 'style').join() === 'Smooth');
   return phrases.map((phrase, at): Phrase => {
     const { kind, meaning, bracketed } = phrase;
     const [before, after] = [phrases[at - 1], phrases[at + 1]];
     const inAList = (phrase.listed && (letters[at - 1] || before?.kind === 'dance')) || after?.listed;
     if (kind === 'family' && /^int$/i.test(phrase.text)) {
-      const isLevel = (phrase.listed && before?.kind === 'level') || (after?.listed && after.kind === 'level');
+      const isListed = (phrase.listed && before?.kind === 'level') || (after?.listed && after.kind === 'level');
+      // "Int. Salsa" and "Int. Bronze Smooth" have nothing International in them.
+      const isLevel = isListed || (!after?.listed && !phrase.listed && cannotBeInternational(phrases));
       return isLevel ? { ...phrase, kind: 'level', meaning: 'Intermediate' } : phrase;
     }
     if (kind === 'family' && /^am$/i.test(phrase.text) && /^(?:level|age|kind|division)$/.test(after?.kind ?? '')) {
@@ -98,6 +120,8 @@ function inPlace(phrases: readonly Phrase[], text: string): Phrase[] {
         other !== phrase && isStyling(other) && (other.kind !== 'style' || !/\bam\./i.test(text));
       return phrases.some(isOverruled) ? { ...phrase, kind: 'division', meaning: 'amateur' } : phrase;
     }
+    // SW is Swing, except where no Swing is danced: there it is the Slow Waltz.
+    if (/^sw$/i.test(phrase.text) && !letters[at] && hasNoSwing) return { ...phrase, meaning: 'Waltz' };
     // Alone, FT is Foxtrot and Tango. As one item of a list such as W/FT, or written Ft, it is Foxtrot.
     if (meaning === 'ft' && (inAList || phrase.text === 'Ft')) return { ...phrase, kind: 'dance', meaning: 'Foxtrot' };
     // "SR Silver", "Adult B Gold" and "Bronze Swing B" say who dances.
@@ -185,6 +209,20 @@ export function describe(dialect: Dialect, text: string): Description {
     qualifiers: phrases.filter((phrase) => !isLevel(phrase) && !isStyling(phrase) && !isDancing(phrase)),
     phrases,
   };
+}
+
+/** The number in "Latin 4-Dance" or "Three Dance Smooth". */
+export function danceCount({ phrases }: Description): number | undefined {
+  const at = phrases.findIndex(({ meaning }) => /^dances?$/.test(meaning));
+  const word = phrases[at - 1]?.meaning ?? '';
+  return (/^[1-9]$/.test(word) ? Number(word) : COUNTS.indexOf(word) + 1) || undefined;
+}
+
+/** Whether it names a dance only to leave it out, as in "Champ Latin (no Paso)". */
+export function leavesADanceOut({ phrases }: Description): boolean {
+  return phrases.some(
+    (phrase, at) => isDancing(phrase) && /^(?:no|not|without|except)$/.test(phrases[at - 1]?.meaning ?? ''),
+  );
 }
 
 /** Whether the text says anything of a level, a style or a dance by name. */

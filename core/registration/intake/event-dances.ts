@@ -6,7 +6,7 @@ import { repeated } from '../../text/records.ts';
 import { listed } from '../../text/words.ts';
 import { BALLROOM_STYLES, dancesOfStyle, LETTERED_STYLES, stylesOfDance } from './dance-letters.ts';
 import { familyStylesOf, mixedDancesIn, readingsOf, stylesAllowed, stylesFor } from './dance-readings.ts';
-import { type Description, describe, type Part } from './description.ts';
+import { type Description, danceCount, describe, leavesADanceOut, type Part } from './description.ts';
 import type { Dialect } from './lexicon.ts';
 import { type Question, typoOf, unknownTerm, whichDances, whichStyle } from './name-questions.ts';
 import { answerTo } from './saved-answers.ts';
@@ -131,18 +131,25 @@ function formationDances(setting: Setting, read: Found): Found {
 
 export function fromName(setting: Setting, level: string): Found {
   const { dialect, name, kind, said, styling } = setting;
+  if (leavesADanceOut(said) && kind !== 'formation')
+    return [whichDances(name, 'names a dance that it leaves out.', name)];
   const read =
     said.dances.length > 0 ? said.parts.flatMap((part) => fromPart(setting, part, said.parts.length > 1)) : [];
   if (kind === 'formation') return formationDances(setting, read);
   if (read.length > 0) return read;
-  if (kind === 'team') return Array.from({ length: TEAM_DANCES }, () => candidate(setting, ''));
+  const size = danceCount(said);
+  if (kind === 'team') return Array.from({ length: size ?? TEAM_DANCES }, () => candidate(setting, ''));
   const usual = styling.styles.flatMap(dancesOfStyle).filter((dance) => dialect.vocabulary.dance.includes(dance));
-  // A championship dances the whole style. At every other level the dances are the host's choice.
-  if (level === 'Championship' && usual.length > 0 && styling.styles.every((style) => BALLROOM_STYLES.includes(style)))
+  // A championship dances the whole style, and so does "Latin 5-Dance". Any other's dances are the host's choice.
+  const isWhole = size === undefined ? level === 'Championship' : size === styling.styles.flatMap(dancesOfStyle).length;
+  if (isWhole && usual.length > 0 && styling.styles.every((style) => BALLROOM_STYLES.includes(style)))
     return styling.styles.flatMap((style) => dancesOfStyle(style).map((dance) => ({ dance, styles: [style] })));
-  const subject = level && styling.styles.length > 0 ? `${level} ${styling.styles.join(' ')}` : name;
+  // An answer about "Gold Latin" says nothing of "Gold Latin 2-Dance".
+  const subject = level && !size && styling.styles.length > 0 ? `${level} ${styling.styles.join(' ')}` : name;
   const answer = answerTo(dialect.answers, 'dance', subject);
-  return answer ? fromCell(setting, answer) : [whichDances(name, 'does not say which dances it has.', subject, usual)];
+  return answer
+    ? fromCell(setting, answer)
+    : [whichDances(name, 'does not say which dances it has.', subject, size ? [] : usual)];
 }
 
 /** The styles that every dance with a style may have. */

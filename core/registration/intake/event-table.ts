@@ -16,6 +16,7 @@ import {
   type RowSource,
   skippedNote,
 } from './cells.ts';
+import { stylesAllowed } from './dance-readings.ts';
 import type { Draft } from './define-event.ts';
 import { describe, namesATerm } from './description.ts';
 import { readHeading } from './headings.ts';
@@ -24,6 +25,8 @@ import { NONE } from './saved-answers.ts';
 import { HEADER_ROWS, type Table, type TableRow } from './table.ts';
 
 const OWN_COLUMNS = ['kind', 'minutes', 'rookie'] as const;
+
+const GIVES_AN_EXAMPLE = /\b(?:e\.?g|ex|example|such as|like|or|etc)\b|,/i;
 
 type Field = keyof Draft;
 type Texts = Partial<Record<Field, string>>;
@@ -41,7 +44,9 @@ function fieldsOf(cells: readonly string[]): Fields | undefined {
     const own = OWN_COLUMNS.find((field) => new RegExp(`^(?:event)?${field}$`).test(squashed(cell)));
     const column = own ?? (/^title$/i.test(tidy(cell)) ? 'self' : readHeading(cell));
     // "Event 1" and "Level 2" are values, but dances may have a numbered column each.
-    return /^[\p{L} #.]+\d+$/u.test(tidy(cell)) && column !== 'dances' ? undefined : column;
+    if (/^[\p{L} #.]+\d+$/u.test(tidy(cell)) && column !== 'dances') return undefined;
+    // "Event 12: Bronze Am. Waltz" is a value too, though a heading may give one as an example.
+    return column && readsAsEvent(cell) && !GIVES_AN_EXAMPLE.test(cell) ? undefined : column;
   });
   if (columns.some((column) => /^(?:lead|follow|partner)/.test(column ?? ''))) return undefined;
   // Beside "Name", a column headed "Event" numbers the events.
@@ -55,11 +60,13 @@ function fieldsOf(cells: readonly string[]): Fields | undefined {
 }
 
 function readsAsEvent(text: string): boolean {
-  const { levels, styles, dances, kind, phrases } = describe(DEFAULT_DIALECT, text);
+  const said = describe(DEFAULT_DIALECT, text);
+  const { levels, styles, dances, kind, phrases } = said;
   if (levels.length > 0 && styles.length + dances.length > 0) return true;
   const worded = phrases.filter((phrase) => /\p{L}{2}/u.test(phrase.text));
   const isMostlyKnown = worded.filter((phrase) => phrase.kind === 'word').length < worded.length / 2;
-  return isMostlyKnown && (kind !== undefined || worded.some((phrase) => /^(?:dance|casual)$/.test(phrase.kind)));
+  const hasDances = worded.some((phrase) => /^(?:dance|casual|whole)$/.test(phrase.kind));
+  return isMostlyKnown && (kind !== undefined || hasDances || (stylesAllowed(said).length > 0 && dances.length > 0));
 }
 
 function draftOf(fields: Fields, row: TableRow): Result<Texts> {

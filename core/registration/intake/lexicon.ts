@@ -78,6 +78,8 @@ const TOKEN = /\(([A-Z\d]*[#_?][A-Z#_?]*)\)|[\p{L}\p{M}\p{N}]+|[()[\]/,;&+|\\]/g
 function wordsIn(text: string): Phrase[] {
   const spaced = text
     .replace(/['’`]/g, '')
+    // No style has both a Rumba and a Viennese Waltz, so alone these two letters are rookie-vet.
+    .replace(/(^|\s)R\/V(?=\s|$)/g, '$1RV')
     .replace(/(\p{Ll})(?=\p{Lu})/gu, '$1 ')
     .replace(/(\p{Ll}{3})\+(?=\s|$)/gu, '$1 plus');
   const words: Phrase[] = [];

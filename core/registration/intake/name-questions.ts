@@ -64,6 +64,7 @@ function asTyped(name: string, phrases: readonly Phrase[]): string {
 
 export function unknownsIn(vocabulary: Vocabulary, name: string, said: Description): Unknown[] {
   const { phrases, levels, styles, dances } = said;
+  const isFunDance = phrases.some(({ text }) => /^fun$/i.test(text)) && dances.some(({ kind }) => kind === 'dance');
   const continues = (at: number): boolean =>
     phrases[at - 1]?.kind === 'word' &&
     phrases[at]?.kind === 'word' &&
@@ -84,6 +85,8 @@ export function unknownsIn(vocabulary: Vocabulary, name: string, said: Descripti
     if (listedWith('dance', 'letters')) return found('dance', true);
     const typo = (['dance', 'level', 'style'] as const).find((kind) => typoOf(vocabulary[kind], text));
     if (typo) return found(typo);
+    // A fun dance may have any title, as "Zombie Tango" has. But there are several dances called a two-step.
+    if (isFunDance && !/^(?:two|2)/i.test(after?.text ?? '')) return [];
     const hasLevel = levels.some((level) => level !== 'Amateur');
     if (hasLevel && after?.kind === 'dance') return found('dance', false, asTyped(name, [...run, after]));
     const isLast = !phrases.slice(end).some(({ kind }) => /^(?:word|level|style|family)$/.test(kind));

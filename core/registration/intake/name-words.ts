@@ -6,7 +6,7 @@ const words = (...lines: readonly string[]): string[] => lines.join(' ').split('
 
 const rookieAs = (role: string, other: string): string[] =>
   ['', 'er', 's', 'ers'].flatMap((ending) => [
-    ...words('rookie rookievet rvrookie rookievetrookie').map((start) => `${start}${role}${ending}`),
+    ...words('rookie rookievet rv rvrookie rookievetrookie').map((start) => `${start}${role}${ending}`),
     ...words('vet veteran').flatMap((vet) => [
       `${vet}${other}${ending}`,
       `rookie${role}${ending}${vet}${other}${ending}`,
@@ -14,7 +14,7 @@ const rookieAs = (role: string, other: string): string[] =>
     ]),
   ]);
 
-const COUNTS = words('one two three four five six seven eight nine ten');
+export const COUNTS = words('one two three four five six seven eight nine ten');
 
 /** The spellings of each meaning, by its kind. An empty meaning says that the event has no level, or no style. */
 export const MEANINGFUL_WORDS: ById<ById<readonly string[]>> = {
@@ -32,7 +32,7 @@ export const MEANINGFUL_WORDS: ById<ById<readonly string[]>> = {
     solo: words('solo solos soloist'),
   },
   rookie: {
-    either: words('rookievet rookievets rookieveteran vetrookie veteranrookie rookiesvets'),
+    either: words('rv rookievet rookievets rookieveteran vetrookie veteranrookie rookiesvets'),
     lead: rookieAs('lead', 'follow'),
     follow: rookieAs('follow', 'lead'),
   },
@@ -58,7 +58,7 @@ export const DIVISIONS = words(
   'mixed mix mixedproficiency proficiency prof mxam ma mp ts same sex gender neutral ladies lady gents gent gentlemen',
   'gentleman men mens man women womens woman male female girl girls boy boys lead leads leader leaders follow follows',
   'follower followers role partner partners couple couples tba rookie rookies vet vets veteran wheelchair para adaptive',
-  'duo duet duets trio combo family newlywed mxd inclusive',
+  'duo duet duets trio combo family newlywed mxd inclusive ac combi',
   // Circuits and titles.
   'collegiate intercollegiate college university varsity community studio local regional national nationals state',
   'usa us usabda ndca wdsf idsf ycn nqe canadian world qualifier qualifying dancesport',
@@ -68,6 +68,6 @@ export const DIVISIONS = words(
   // Filler.
   'combine combined multi single singles dance dances event events heat round final division div category class group',
   'judged medley on1 on2',
-  'level levels style styles session section part match routine competition contest only all of the for in with no',
+  'level levels style styles session section part match routine competition contest only all of the for in with no without except',
   ...COUNTS,
 );
