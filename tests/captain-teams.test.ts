@@ -162,3 +162,10 @@ test('a dancer enters a solo with no role, is on no TBA list for it, and cannot 
     ].map((input) => update(input).code),
   ).toEqual(['team-event', 'team-event', 'solo-event', 'invalid-input']);
 });
+
+test('a captain’s sheet gives the date that the school’s dancers began', () => {
+  const { edition, paste } = withCaptain();
+  must(paste('Event,Lead,Follow,Lead began|Waltz,Wren Quill,Tam Vale,2020-09-01'));
+  const dated = Object.values(edition.competition.people).filter(({ began }) => began);
+  expect(dated.map(({ name, began }) => `${name} ${began}`)).toEqual(['Wren Quill 2020-09-01']);
+});

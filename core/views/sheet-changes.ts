@@ -28,8 +28,8 @@ export interface EntryChange extends Couple {
 }
 
 export interface DancerChange {
-  /** One who `leaves` is no longer in any event. `email` says only that their address changes. */
-  readonly change: 'new' | 'renamed' | 'email' | 'leaves';
+  /** One who `leaves` is no longer in any event. `email` and `began` say only that their address or date changes. */
+  readonly change: 'new' | 'renamed' | 'email' | 'began' | 'leaves';
   readonly name: string;
   readonly school?: string;
   readonly was?: string;
@@ -129,7 +129,11 @@ function dancerChanges(
       ? { change: 'email', ...about(person) }
       : [];
   });
-  return [...changed, ...emailed, ...leaving];
+  const dated = changedKeys(before.people, after.people).flatMap((id): DancerChange | [] => {
+    const person = before.people[id] && after.people[id];
+    return person && person.began !== before.people[id]?.began ? { change: 'began', ...about(person) } : [];
+  });
+  return [...changed, ...emailed, ...dated, ...leaving];
 }
 
 function invoiceChanges(before: Competition, billed: Competition): InvoiceChange[] {
@@ -153,6 +157,7 @@ export function sheetChanges(before: Competition, applied: AppliedSheet, now: nu
 export function describeDancerChange({ change, school, was, staysBilled }: DancerChange): string {
   if (change === 'new') return school ? `new, of ${school}` : 'new';
   if (change === 'email') return 'has a new email address';
+  if (change === 'began') return 'has a new date for when they began';
   if (change === 'renamed') return `was spelled ${was}`;
   return `leaves every event${staysBilled ? ', too late for a full refund' : ''}`;
 }

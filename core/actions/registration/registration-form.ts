@@ -3,7 +3,7 @@ import { charged } from '../../billing/charging.ts';
 import type { Competition } from '../../model/competition.ts';
 import { isOpenAt } from '../../model/fees.ts';
 import { LIMITS } from '../../model/limits.ts';
-import type { Person } from '../../model/person.ts';
+import { couldHaveBegun, type Person } from '../../model/person.ts';
 import { CODE_LENGTH, DANCE_ROLES } from '../../model/registration.ts';
 import { schoolName, schoolsMeant } from '../../model/school.ts';
 import { matchTerm } from '../../model/vocabulary.ts';
@@ -13,7 +13,6 @@ import { deadlinesOf } from '../../registration/deadlines.ts';
 import { withUncontestedClaims } from '../../registration/deciding.ts';
 import { isLateAt } from '../../registration/requests.ts';
 import { isTba } from '../../registration/tba.ts';
-import { DAY } from '../../text/clock.ts';
 import { type Refusal, type Result, refuse } from '../../text/refusal.ts';
 import { listed } from '../../text/words.ts';
 import { type OwnRegistration, ownRegistration } from '../../views/own-registration.ts';
@@ -107,9 +106,8 @@ export function replyToDancer(
   return { ...outcome, competition, value: ownRegistration(competition, dancer) };
 }
 
-/** A date that a dancer began has come, in some time zone, and is within living memory. */
 export function blockerToBegan(began: string | null | undefined, { now }: Context): Refusal | undefined {
-  if (!began || (began >= '1900' && Date.parse(began) <= now + DAY)) return undefined;
+  if (!began || couldHaveBegun(began, now)) return undefined;
   return refuse('invalid-input', `began: nobody can have begun on ${began}. Give the date of the first lesson.`);
 }
 

@@ -15,7 +15,7 @@ import * as inputs from '../inputs.ts';
 const MOST_ANSWERS = 2000;
 
 const COLUMN_MEANINGS =
-  'event, level, style, dances, lead, follow, lead-first, lead-last, follow-first, follow-last, lead-email, follow-email, couple, role, number, school, dancer, team, title, members, substitute, minutes';
+  'event, level, style, dances, lead, follow, lead-first, lead-last, follow-first, follow-last, lead-email, follow-email, lead-began, follow-began, couple, role, number, school, dancer, team, title, members, substitute, minutes';
 
 const question = z.object({ kind: z.enum(ANSWER_KINDS, `use ${listed(ANSWER_KINDS, 'or')}.`), text: inputs.paragraph });
 

@@ -20,6 +20,8 @@ export interface CoupleCells {
   readonly followAge?: string;
   readonly leadEmail?: string;
   readonly followEmail?: string;
+  readonly leadBegan?: string;
+  readonly followBegan?: string;
   /** Why the row is not a couple, though its one name, as the lead, will do for a solo. */
   readonly unlessSolo?: Refusal;
 }
@@ -88,7 +90,7 @@ export function coupleReader(layout: Layout): (cells: readonly string[]) => Resu
   const isOneName = !namesACouple(columns);
   // Once "First name" is known to be the lead's, so is "Last name".
   const owner = sides?.includes('partner') ? sides.find((side) => side !== 'partner') : undefined;
-  for (const part of owner ? (['first', 'middle', 'last', 'email'] as const) : []) {
+  for (const part of owner ? (['first', 'middle', 'last', 'email', 'began'] as const) : []) {
     const index = indexOf.get(`self-${part}`);
     if (owner && index !== undefined && !indexOf.has(`${owner}-${part}`)) indexOf.set(`${owner}-${part}`, index);
   }
@@ -122,20 +124,22 @@ export function coupleReader(layout: Layout): (cells: readonly string[]) => Resu
       ...(['lead', 'follow', 'self', 'partner'] as const).map(ofSide),
       cell('lead-school'),
     ];
-    const own = (part: 'school' | 'age' | 'email'): (string | undefined)[] =>
+    const own = (part: 'school' | 'age' | 'email' | 'began'): (string | undefined)[] =>
       [lead, follow].map((name) =>
         SIDES.map((side) =>
           name && indexOf.has(`${side}-${part}`) && nameOf(cell, side) === name ? cell(`${side}-${part}`) : '',
         ).find((text) => !isEmpty(text)),
       );
     const [[leadSchool, followSchool], [leadAge, followAge]] = [own('school'), own('age')];
-    const [leadEmail, followEmail] = own('email');
+    const [[leadEmail, followEmail], [leadBegan, followBegan]] = [own('email'), own('began')];
     return {
       lead: isApart && worn ? numbered.rest : lead,
       follow: isApart ? withoutPlace(follow, worn !== undefined) : follow,
       number: (isEmpty(cell('number')) && worn) || cell('number'),
       ...(leadEmail && { leadEmail }),
       ...(followEmail && { followEmail }),
+      ...(leadBegan && { leadBegan }),
+      ...(followBegan && { followBegan }),
       school: schools.find((school) => !isEmpty(school)) ?? '',
       ...(leadSchool && { leadSchool }),
       ...(followSchool && { followSchool }),

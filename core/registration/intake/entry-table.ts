@@ -25,6 +25,7 @@ import { describe, namesATerm } from './description.ts';
 import { dropMentioned, isStatusHeading, statusOf } from './dropped.ts';
 import { eventsMeant, eventsReader, namesEvents } from './event-cells.ts';
 import type { EventMatcher } from './event-matcher.ts';
+import { isPrivate, sideOf } from './headings.ts';
 import { flawsOf, HeaderReader, type Layout, namesACouple, noHeader } from './layout.ts';
 import { withoutRowCounter } from './row-counter.ts';
 import { answerStep, headingStep } from './saved-answers.ts';
@@ -171,12 +172,17 @@ class TableWalk {
   }
 
   #readHeader(row: TableRow, layout: Layout): Header | undefined {
-    for (const { text } of layout.filter(({ column }) => column === 'email')) {
+    for (const { text, column } of layout.filter(({ column }) => isPrivate(column) && !sideOf(column))) {
       const steps = DANCE_ROLES.map((role) => ({
-        ...answerStep('column', text, `${role}-email`),
+        ...answerStep('column', text, `${role}-${column}`),
         label: `If it is the ${role}'s`,
       }));
-      this.found.notes.push(remark(`Did not keep "${excerpt(text)}": it does not say whose address it is.`, ...steps));
+      this.found.notes.push(
+        remark(
+          `Did not keep "${excerpt(text)}": it does not say whose ${column === 'email' ? 'address' : 'date'} it is.`,
+          ...steps,
+        ),
+      );
     }
     const flaws = flawsOf(layout);
     for (const flaw of flaws) this.#refuse(row, flaw);
@@ -279,9 +285,7 @@ class TableWalk {
     const { layout, coupleIn, eventsIn } = header;
     const overflow = layout.at(-1)?.column === 'event' ? undefined : overflowOf(row, layout.length);
     if (overflow) return overflow;
-    const read = layout.filter(
-      ({ column, topic }) => topic || (column && column !== 'ignore' && !column.endsWith('email')),
-    );
+    const read = layout.filter(({ column, topic }) => topic || (column && column !== 'ignore' && !isPrivate(column)));
     const cells = [...read.map(({ index }) => row.cells[index] ?? ''), ...row.cells.slice(layout.length)];
     if (!holdsSomething({ cells })) return 'it names no dancer';
     const broken = read.find(({ index }) => isFormulaError(row.cells[index] ?? ''));

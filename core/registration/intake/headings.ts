@@ -7,11 +7,15 @@ export type Side = (typeof SIDES)[number];
 /** Read only in an edition that has a team match or a formation. In a couple's row, `team` is a school. */
 export type TeamColumn = 'team' | 'title' | 'members' | 'substitute' | 'minutes';
 
+/** One dancer's own details. With no side, such a column is nobody's yet. */
+export const PRIVATE_COLUMNS = ['email', 'began'] as const;
+type PrivateColumn = (typeof PRIVATE_COLUMNS)[number];
+
 /** What a column of an entries file holds. */
 export type Column =
   | Side
-  | `${Side}-${'first' | 'middle' | 'last' | 'school' | 'age' | 'email'}`
-  | 'email'
+  | `${Side}-${'first' | 'middle' | 'last' | 'school' | 'age' | PrivateColumn}`
+  | PrivateColumn
   | 'couple'
   | 'role'
   | 'number'
@@ -156,6 +160,24 @@ function emailColumn(heading: string): Column | undefined {
   return side && `${side}-email`;
 }
 
+/** "Leader began", "Follower's start date", "When did you start dancing?". A form's "Start time" is not one. */
+function beganColumn(heading: string): Column | undefined {
+  const [asked = ''] = heading.split(/[?\n(]/);
+  const isBeginning = (word: string): boolean => /^(?:beg[aiu]n|start|started|since)$/.test(word);
+  const all = headingWords(asked);
+  if (!all.some(isBeginning) || all.join() === 'start') return undefined;
+  const whose = all.filter(
+    (word) => !isBeginning(word) && !FILLER.has(word) && !/^(?:when|did|date|dance|ballroom|lessons)$/.test(word),
+  );
+  if (whose.length === 0) return all.some((word) => /^your?$/.test(word)) ? 'self-began' : 'began';
+  const side = SIDES.find((one) => one === meaningOf(whose.join(' ')));
+  return side && `${side}-began`;
+}
+
+export function isPrivate(column: Column | undefined): boolean {
+  return PRIVATE_COLUMNS.some((part) => column?.endsWith(part));
+}
+
 const LONGEST_HEADING = 400;
 
 /** What a heading says its column holds, or nothing when it is not one of the usual ones. */
@@ -163,7 +185,7 @@ export function readHeading(heading: string): Column | undefined {
   if (heading.length > LONGEST_HEADING) return undefined;
   // A remark may follow: "Leader (as it should be printed)", "Who is leading? Leave blank if unknown."
   const [beforeRemark = ''] = heading.split(/[(?:\n]| - /);
-  const meaning = meaningOf(heading) ?? emailColumn(heading);
+  const meaning = meaningOf(heading) ?? emailColumn(heading) ?? beganColumn(heading);
   if (meaning) return meaning;
   const asked = beforeRemark === heading ? undefined : meaningOf(beforeRemark);
   if (!headingWords(heading).some((word) => UNREAD.has(word))) return asked;

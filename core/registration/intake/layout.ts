@@ -6,7 +6,17 @@ import { excerpt } from './cells.ts';
 import { listsACouple } from './copied-page.ts';
 import { describe, namesATerm } from './description.ts';
 import type { EventMatcher } from './event-matcher.ts';
-import { type Column, FILLER, readHeading, readTeamHeading, SIDES, type Side, sideOf } from './headings.ts';
+import {
+  type Column,
+  FILLER,
+  isPrivate,
+  PRIVATE_COLUMNS,
+  readHeading,
+  readTeamHeading,
+  SIDES,
+  type Side,
+  sideOf,
+} from './headings.ts';
 import { answerStep, answerTo, headingStep, IGNORE } from './saved-answers.ts';
 import { HEADER_ROWS } from './table.ts';
 
@@ -28,7 +38,7 @@ const REPEATABLE: readonly Column[] = [
   'style',
   'dances',
   'division',
-  'email',
+  ...PRIVATE_COLUMNS,
   'members',
   'substitute',
   'ignore',
@@ -87,21 +97,21 @@ function withOwners(layout: Layout): Layout {
 }
 
 /**
- * A bare "Email" is the dancer's who filled in the form, or that of the partner whose columns it is among. One that
+ * A bare "Email" or "Began" is the dancer's who filled in the form, or that of the partner whose columns it is among. One that
  * comes before or after both partners may be either's, or their captain's.
  */
-function withEmailOwners(layout: Layout): Layout {
-  const sides = layout.map(({ column }) => (column?.endsWith('email') ? undefined : sideOf(column)));
+function withPrivateOwners(layout: Layout, part: (typeof PRIVATE_COLUMNS)[number]): Layout {
+  const sides = layout.map(({ column }) => (isPrivate(column) ? undefined : sideOf(column)));
   const ownerAt = (index: number): Side | undefined => sides.slice(0, index).findLast(Boolean);
-  const bare = layout.filter(({ column }) => column === 'email').map(({ index }) => ownerAt(index));
+  const bare = layout.filter(({ column }) => column === part).map(({ index }) => ownerAt(index));
   const isOnceEach = new Set(bare.filter(Boolean)).size === 2;
   const isForm = sides.includes('self') && bare.length === 1;
   return layout.map((heading) => {
-    if (heading.column !== 'email') return heading;
+    if (heading.column !== part) return heading;
     const before = ownerAt(heading.index);
     const isBetween = sides.slice(heading.index).some((side) => side && side !== before);
     const owner = isOnceEach || (before && isBetween) ? before : isForm ? 'self' : undefined;
-    return owner ? { ...heading, column: `${owner}-email` } : heading;
+    return owner ? { ...heading, column: `${owner}-${part}` } : heading;
   });
 }
 
@@ -170,7 +180,7 @@ export class HeaderReader {
       const topic = this.#answered(text) ? undefined : topicOf(this.matcher, text, column);
       layout.push(topic ? { index, text, topic } : { index, text, column });
     }
-    return withEmailOwners(withOwners(withTeamColumns(layout)));
+    return PRIVATE_COLUMNS.reduce(withPrivateOwners, withOwners(withTeamColumns(layout)));
   }
 
   /** Whether some cells hold an event or a couple, and so are not headings in another language. */
@@ -191,7 +201,8 @@ export function flawsOf(layout: Layout): Refusal[] {
   const columns = layout.map(({ column }) => column);
   const flaws = [...new Set(columns)].flatMap((column) => {
     const texts = layout.filter((heading) => heading.column === column).map(({ text }) => text);
-    if (!column || REPEATABLE.includes(column) || /-(?:age|email)$/.test(column) || texts.length < 2) return [];
+    if (!column || REPEATABLE.includes(column) || column.endsWith('-age') || isPrivate(column) || texts.length < 2)
+      return [];
     if (/^(?:self|partner|couple)/.test(column) && hasSide(columns, 'lead') && hasSide(columns, 'follow')) return [];
     const last = texts.at(-1) ?? '';
     // Leaving out a second column of names would lose the couples in it.

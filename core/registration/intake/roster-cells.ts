@@ -20,6 +20,7 @@ export interface MemberText {
   readonly school?: string;
   readonly age?: string;
   readonly email?: string;
+  readonly began?: string;
 }
 
 const SUBSTITUTE = /^(?:sub|substitute|alt|alternate|reserve|understudy)s?\.?(?: #?\d+)?(?: (?:lead|follow)(?:er)?)?$/i;
@@ -85,6 +86,7 @@ export function rosterReader(
       school: own(cell(`${side}-school`)),
       age: own(cell(`${side}-age`)),
       email: own(cell(`${side}-email`)),
+      began: own(cell(`${side}-began`)),
     }));
     for (const heading of filled) {
       const [text, headed] = [cells[heading.index] ?? '', danceColumns.get(heading)];

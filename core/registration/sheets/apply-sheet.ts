@@ -20,6 +20,7 @@ import type { EntryOutcome } from '../register.ts';
 import { withoutLapsed, withoutRequests } from '../requests.ts';
 import { teamsNamed } from '../team-entries.ts';
 import { applyTeams, type TeamOutcome } from './apply-teams.ts';
+import { withBeganDates } from './began-dates.ts';
 import { withEmails } from './emails.ts';
 import { type Ending, endingsOf } from './endings.ts';
 import { namesakeWarnings } from './namesakes.ts';
@@ -233,9 +234,10 @@ export function applySheet(
     ...teams.outcomes.flatMap(({ after }) => after ?? []),
   ];
   const emailed = withEmails(before, withTeamVouchedFor(after, listedEntries, school), { ...teams, ...result }, school);
-  const outcome = { competition: emailed.competition, teams: teams.outcomes, listsCouples: !isOnlyTeams(sheet) };
+  const dated = withBeganDates(before, emailed.competition, { ...teams, ...result }, { school, now: context.now });
+  const outcome = { competition: dated.competition, teams: teams.outcomes, listsCouples: !isOnlyTeams(sheet) };
   const overtaken = school ? overtakenRequests(before, school, outcome) : [];
-  const settled = overtaken.length > 0 ? withoutRequests(emailed.competition, overtaken) : emailed.competition;
+  const settled = overtaken.length > 0 ? withoutRequests(dated.competition, overtaken) : dated.competition;
   return {
     competition: withoutLapsed(settled, [...new Set(changed.map(({ event }) => event.key))], context.now),
     school,
@@ -244,7 +246,9 @@ export function applySheet(
     ended,
     teams: teams.outcomes,
     overtaken,
-    notes: [...sheet.notes, ...notes, ...teams.notes, ...emailed.warnings].map(asRemark).map(withoutAddresses),
+    notes: [...sheet.notes, ...notes, ...teams.notes, ...emailed.warnings, ...dated.warnings]
+      .map(asRemark)
+      .map(withoutAddresses),
     warnings: [
       ...start.warnings,
       ...namesakeWarnings(after, result.entered),

@@ -32,12 +32,12 @@ function withMembers(
 ): Competition {
   return members.reduce((after, person) => {
     const old = after.people[person.id];
-    const { aliases, age } = person;
+    const { aliases, age, began } = person;
     // The copy hid some names, so one that was free there may need a tag here.
     const isKnown = old?.name === person.name || person.tag !== undefined;
     const name = isKnown ? { name: person.name } : freeName(after.people, person.name, person.school, person.id);
     const school = isSameSchool(person.school, authority.school) ? person.school : undefined;
-    const kept = old && (isLate ? old : edited(old, { ...name, aliases, age, school }));
+    const kept = old && edited(old, isLate ? { began } : { ...name, aliases, age, school, began });
     const stored = withPerson(after, kept ?? edited(person, { ...name, number: null }));
     const isVouchedFor = !wanted.registrations[person.id]?.namedOnly;
     const added = isVouchedFor ? withRegistration(stored, person.id, { namedOnly: null }) : stored;

@@ -25,6 +25,8 @@ export interface SheetRow extends RowSource, Signup {
   /** As the cells give them, and not yet checked. */
   readonly leadEmail?: string;
   readonly followEmail?: string;
+  readonly leadBegan?: string;
+  readonly followBegan?: string;
 }
 
 export interface EnteredRow extends EntryOutcome {
@@ -41,7 +43,7 @@ export interface DropRow extends RowSource, Signup {
 /** One dancer on the roster of a team or a formation, who is its `lead` whatever their role. With none, the team itself. */
 export interface TeamRow
   extends DropRow,
-    Pick<MemberText, 'role' | 'dance' | 'substitute' | 'email'>,
+    Pick<MemberText, 'role' | 'dance' | 'substitute' | 'email' | 'began'>,
     Pick<TeamCells, 'team' | 'isUnheaded'> {
   readonly event: Event;
   readonly minutes?: number;
@@ -89,7 +91,14 @@ export function readSheet(
     if (isRefusal(row)) problems.push(...problemsAt(text, row));
     else if (row === IGNORE) notes.push(skippedNote(text, text.event ?? '', 'a saved answer leaves it out'));
     else if (row.event && !text.isDropped)
-      rows.push({ ...row, event: row.event, leadEmail: text.leadEmail, followEmail: text.followEmail });
+      rows.push({
+        ...row,
+        event: row.event,
+        leadEmail: text.leadEmail,
+        followEmail: text.followEmail,
+        leadBegan: text.leadBegan,
+        followBegan: text.followBegan,
+      });
     else drops.push(row);
   }
   return { rows, drops, teams, problems, notes: [...notes, ...reader.ages.warnings()] };

@@ -134,7 +134,14 @@ export function rosterOfCouple({ event = '', school, number, ...text }: EntryTex
 
 /** A solo dancer wears the number, so one who is given as a follow is read as the lead. */
 export function asSolo(text: EntryText): EntryText {
-  const { lead, follow, followSchool, followAge, followEmail, ...rest } = text;
+  const { lead, follow, followSchool, followAge, followEmail, followBegan, ...rest } = text;
   if (!isTba(lead) || isTba(follow)) return text;
-  return { ...rest, lead: follow, leadSchool: followSchool, leadAge: followAge, leadEmail: followEmail };
+  return {
+    ...rest,
+    lead: follow,
+    leadSchool: followSchool,
+    leadAge: followAge,
+    leadEmail: followEmail,
+    leadBegan: followBegan,
+  };
 }
