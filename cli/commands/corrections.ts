@@ -90,8 +90,8 @@ export const correctionCommands: Noun = (program, run) => {
   const rounds = nounOf(program, 'rounds');
   verb(
     rounds,
-    'admit <event> <couple>',
-    'Add a couple that is out to the next round not yet started',
+    'admit <event> <entry>',
+    'Add an entry that is out to the next round not yet started',
     'rounds admit "Gold Latin" 214',
   )
     .option('--reason <text>', 'why; it is published with the results')
@@ -100,7 +100,7 @@ export const correctionCommands: Noun = (program, run) => {
         cli.change(admitEntry, { event, entry, ...options }),
       ),
     );
-  verb(rounds, 'unadmit <event> <couple>', 'Take an admission back', 'rounds unadmit "Gold Latin" 214').action(
+  verb(rounds, 'unadmit <event> <entry>', 'Take an admission back', 'rounds unadmit "Gold Latin" 214').action(
     run((cli, event: string, entry: string) => cli.change(unadmitEntry, { event, entry })),
   );
   verb(program, 'undo <event>', "Reverse the event's latest action", 'undo "Gold Latin" --dry-run')

@@ -134,12 +134,12 @@ export const entryCommands: Noun = (program, run) => {
       'entries add "Team Match" --team "Elm A" --school "Elm State"',
     ),
   )
-    .option('--placeholder', 'a couple whose names are not known yet')
+    .option('--placeholder', 'an entry whose names are not known yet')
     .action(run((cli, event: string, options: CoupleOptions) => cli.change(addEntry, { event, ...options })));
   withCouple(
     verb(
       entries,
-      'edit <event> <couple>',
+      'edit <event> <entry>',
       "Change a partner, a school or a team's name, or name a placeholder",
       'entries edit "Gold Latin" 214 --follow "Noor Haddad"',
     ),
@@ -152,14 +152,14 @@ export const entryCommands: Noun = (program, run) => {
       ),
     );
   const oneCouple = [
-    ['remove', 'Withdraw a couple that has not danced', removeEntry],
-    ['scratch', 'Take a couple out; its marks are kept', scratchEntry],
+    ['remove', 'Withdraw an entry that has not danced', removeEntry],
+    ['scratch', 'Take an entry out; its marks are kept', scratchEntry],
     ['reinstate', 'Reverse a scratch', reinstateEntry],
   ] as const;
   for (const [name, description, action] of oneCouple) {
     verb(
       entries,
-      `${name} <event> <couple>`,
+      `${name} <event> <entry>`,
       description,
       `entries ${name} "Gold Latin" 214`,
       `entries ${name} "Gold Latin" "Rafi Stone"`,

@@ -94,7 +94,7 @@ export const eventCommands: Noun = (program, run) => {
     .option('--name <name>', 'its new name')
     .action(run((cli, event: string, options: Options) => cli.change(editEvent, { event, ...draftOf(options) })));
   verb(events, 'remove <event>', 'Remove an event that has not started', 'events remove "Gold Latin" --with-entries')
-    .option('--with-entries', 'even if couples are entered')
+    .option('--with-entries', 'even if it has entries')
     .action(
       run((cli, event: string, options: { withEntries?: boolean }) => cli.change(removeEvent, { event, ...options })),
     );

@@ -62,7 +62,7 @@ export const floorChangeCommands: Noun = (program, run) => {
   verb(
     danceOffs,
     'start <event>',
-    'Have the couples tied across the recall line, or in a dead heat, dance again',
+    'Have the entries tied across the recall line, or in a dead heat, dance again',
     'dance-off start "Gold Latin" --dance Jive',
   )
     .option('--dance <dances>', "such as Jive or Rumba,Jive (default: the event's first)", commaList)

@@ -72,7 +72,7 @@ const DRY_RUN = ['--dry-run', 'show who would gain or lose, and save nothing'] a
 export const noteCommands: Noun = (program, run) => {
   const example = 'notes add "Bronze Latin" 214 --dance Rumba --fault figure --detail "sliding doors"';
   const notes = verb(program, 'notes', 'The invigilators’ notes, and what the chairman makes of them', example);
-  verb(notes, 'add <event> <couple>', 'Note a fault for the chairman', example)
+  verb(notes, 'add <event> <entry>', 'Note a fault for the chairman', example)
     .addOption(new Option('--fault <kind>', 'what was wrong').choices(FAULTS).makeOptionMandatory())
     .option('--detail <text>', 'your own words, which are never published')
     .option('--dance <dance>', 'needed when the event has several')
@@ -84,11 +84,11 @@ export const noteCommands: Noun = (program, run) => {
     );
   verb(notes, 'list [event]', 'List the notes', 'notes list --open')
     .option('--open', 'those that wait for the chairman')
-    .option('--to-tell', 'those that the couple has yet to be told of')
+    .option('--to-tell', 'those that the dancers have yet to be told of')
     .action(run(list));
   verb(
     notes,
-    'history <event> <couple>',
+    'history <event> <entry>',
     'List what has been upheld against either partner, in any event',
     'notes history "Bronze Latin" 214',
   ).action(run(history));
@@ -111,7 +111,7 @@ export const noteCommands: Noun = (program, run) => {
         cli.change(reopenNote, { note }, { dryRun, show, json: withNext }),
       ),
     );
-  verb(notes, 'told <note>', 'Record that the couple has been told', 'notes told 3')
+  verb(notes, 'told <note>', 'Record that the dancers have been told', 'notes told 3')
     .option('--undo', 'they have not been told after all')
     .action(run((cli, note: string, options: { undo?: boolean }) => cli.change(markTold, { note, ...options })));
 };

@@ -33,7 +33,7 @@ export const penaltyCommands: Noun = (program, run) => {
   const penalties = verb(program, 'penalties', 'Penalties in one dance', example);
   verb(
     penalties,
-    'add <event> <couple>',
+    'add <event> <entry>',
     'Last place in one dance of a final, or no recalls in one of an earlier round',
     example,
   )
@@ -46,9 +46,9 @@ export const penaltyCommands: Noun = (program, run) => {
         cli.change(addPenalty, { event, entry, ...options }, { dryRun, show, json: withNext }),
       ),
     );
-  verb(penalties, 'remove <event> <couple>', 'Lift a penalty', 'penalties remove "Gold Latin" 214')
-    .option('--round <number>', 'needed when the couple has penalties in several', wholeNumber)
-    .option('--dance <dance>', 'needed when the couple has penalties in several')
+  verb(penalties, 'remove <event> <entry>', 'Lift a penalty', 'penalties remove "Gold Latin" 214')
+    .option('--round <number>', 'needed when the entry has penalties in several', wholeNumber)
+    .option('--dance <dance>', 'needed when the entry has penalties in several')
     .option(...DRY_RUN)
     .action(
       run((cli, event: string, entry: string, { dryRun, ...options }: DryRun) =>
@@ -60,8 +60,8 @@ export const penaltyCommands: Noun = (program, run) => {
   const entries = nounOf(program, 'entries');
   verb(
     entries,
-    'disqualify <event> <couple>',
-    'Take a couple out with no place, even after release',
+    'disqualify <event> <entry>',
+    'Take an entry out with no place, even after release',
     'entries disqualify "Gold Latin" 214 --reason "not eligible"',
   )
     .requiredOption(...REASON)
@@ -71,7 +71,7 @@ export const penaltyCommands: Noun = (program, run) => {
         cli.change(disqualifyEntry, { event, entry, reason }, { dryRun, show }),
       ),
     );
-  verb(entries, 'requalify <event> <couple>', 'Reverse a disqualification', 'entries requalify "Gold Latin" 214')
+  verb(entries, 'requalify <event> <entry>', 'Reverse a disqualification', 'entries requalify "Gold Latin" 214')
     .option('--reason <text>', 'why, for the log')
     .option(...DRY_RUN)
     .action(

@@ -84,7 +84,7 @@ export const settingsCommands: Noun = (program, run) => {
   )
     .option('--style <style>', 'the style that it is for')
     .option('--level <level>', 'the level that it is for')
-    .option('--heat-size <number>', 'the most couples in a heat', wholeNumber)
+    .option('--heat-size <number>', 'the most entries in a heat', wholeNumber)
     .option('--song-seconds <number>', 'one heat of one dance', wholeNumber)
     .option('--clear', 'drop what it has')
     .action(run((cli, options: Variation & { clear?: boolean }) => cli.change(varySettings, options)));
