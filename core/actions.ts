@@ -67,6 +67,7 @@ export * from './actions/rounds/merge-rounds.ts';
 export * from './actions/rounds/plan-rounds.ts';
 export * from './actions/rounds/refit-rounds.ts';
 export * from './actions/rounds/run-round.ts';
+export * from './actions/rounds/team-dances.ts';
 export * from './actions/schedule/move-round.ts';
 export * from './actions/schedule/plan-schedule.ts';
 export * from './actions/schedule/sessions.ts';

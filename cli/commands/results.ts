@@ -16,6 +16,7 @@ import {
   explainPlace,
   explainPlaces,
   numberInResults,
+  numberMeant,
   type ResultPlace,
   resultTables,
 } from '../../core/views.ts';
@@ -64,12 +65,14 @@ function show(cli: Invocation, name: string | undefined): Outcome {
   });
 }
 
-function explain(cli: Invocation, name: string, typed: number | undefined): Outcome {
+function explain(cli: Invocation, name: string, typed: string | undefined): Outcome {
   return cli.read((competition) => {
     const event = findEvent(competition.events, name);
     if (isRefusal(event)) return event;
     const all = explainPlaces(competition, event);
-    const number = typed === undefined ? undefined : numberInResults(competition, event, typed);
+    const worn = typed === undefined ? undefined : numberMeant(event, competition.people, typed);
+    if (isRefusal(worn)) return worn;
+    const number = worn === undefined ? undefined : numberInResults(competition, event, worn);
     const one = explainPlace(competition, event, number ?? all[0]?.number ?? 0);
     if (isRefusal(one)) return one;
     const explanations = number === undefined ? all : [{ number, paragraphs: one }];
@@ -157,9 +160,9 @@ export const resultCommands: Noun = (program, run) => {
   verb(
     results,
     'explain <event>',
-    'Say why each couple has its place, beside the skating tables',
+    'Say why each entry has its place, beside the skating tables',
     'results explain "Gold Latin" 214',
   )
-    .argument('[number]', 'one couple', wholeNumber)
+    .argument('[entry]', "one entry, by its number, its team's name or a dancer's")
     .action(run(explain));
 };

@@ -9,6 +9,7 @@ import {
   generateRounds,
   moveRound,
   refitRounds,
+  setDances,
   skipRound,
   startRound,
   targetRound,
@@ -52,7 +53,7 @@ async function checkInCouples(
   words: string[],
   options: InRound & { all?: boolean; undo?: boolean },
 ): Outcome {
-  if (!options.all && words.length === 0) return refuse('invalid-input', "Give the couples' numbers, or --all.");
+  if (!options.all && words.length === 0) return refuse('invalid-input', "Give the entries' numbers, or --all.");
   const numbers = options.all ? 'all' : coupleNumbers(words);
   return isRefusal(numbers)
     ? numbers
@@ -102,17 +103,17 @@ export const roundCommands: Noun = (program, run) => {
       ),
     );
   verb(rounds, 'list [event]', 'List the rounds, event by event', 'rounds list "Gold Latin"').action(run(list));
-  verb(rounds, 'show <event>', "Show a round's couples, heats and check-ins", 'rounds show "Gold Latin" --round 1')
+  verb(rounds, 'show <event>', "Show a round's entries, heats and check-ins", 'rounds show "Gold Latin" --round 1')
     .addOption(roundOption())
     .action(run(show));
   verb(
     rounds,
     'check-in <event> [numbers...]',
-    'Check couples in, and on through the rounds they dance straight after',
+    'Check entries in, and on through the rounds they dance straight after',
     'rounds check-in "Gold Latin" 214 230',
   )
     .addOption(roundOption())
-    .option('--all', 'every couple in the round')
+    .option('--all', 'every entry in the round')
     .option('--undo', 'take the check-in back')
     .action(run(checkInCouples));
   verb(
@@ -124,6 +125,17 @@ export const roundCommands: Noun = (program, run) => {
   )
     .addOption(roundOption())
     .action(run(draw));
+  verb(
+    rounds,
+    'dances <event> <dances>',
+    "Give a team match's dances for its next round, or name those of one that has started",
+    'rounds dances "Team Match" Tango/Rumba/Foxtrot/Jive',
+    'rounds dances "Team Match" Waltz/Swing/Quickstep/ChaCha --round 1',
+  )
+    .addOption(roundOption())
+    .action(
+      run((cli, event: string, dances: string, { round }: InRound) => cli.change(setDances, { event, round, dances })),
+    );
   verb(rounds, 'start <event>', "Start the event's next round", 'rounds start "Gold Latin" --panel A,B,C')
     .addOption(panelOption('who judges it (default: its named panel, or every judge)'))
     .action(run((cli, event: string, options: { panel?: string[] }) => cli.change(startRound, { event, ...options })));
@@ -151,14 +163,14 @@ export const roundCommands: Noun = (program, run) => {
         cli.change(addRound, { event, ...options }, { show: showRounds }),
       ),
     );
-  verb(rounds, 'delete <event>', 'Delete the opening round; its couples go to the next', 'rounds delete "Gold Latin"')
+  verb(rounds, 'delete <event>', 'Delete the opening round; its entries go to the next', 'rounds delete "Gold Latin"')
     .option('--all', 'delete every round of the event')
     .action(
       run((cli, event: string, options: { all?: boolean }) =>
         cli.change(deleteRound, { event, ...options }, { show: showRounds }),
       ),
     );
-  verb(rounds, 'skip <event>', 'Send every couple of a round on without dancing it', 'rounds skip "Gold Latin"')
+  verb(rounds, 'skip <event>', 'Send every entry of a round on without dancing it', 'rounds skip "Gold Latin"')
     .addOption(roundOption())
     .action(
       run((cli, event: string, options: InRound) => cli.change(skipRound, { event, ...options }, { show: showRounds })),

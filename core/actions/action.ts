@@ -3,6 +3,7 @@ import { withMailQueued } from '../mail/queueing.ts';
 import type { Competition } from '../model/competition.ts';
 import type { Role } from '../model/official.ts';
 import { ROLE_TITLES } from '../model/official.ts';
+import { withRostersCarried } from '../registration/roster.ts';
 import { withAutoAssignedTimes } from '../schedule/publish.ts';
 import type { NextStep, Remark } from '../text/next-step.ts';
 import { asRemark } from '../text/next-step.ts';
@@ -132,7 +133,10 @@ export function perform<Schema extends z.ZodType, Value>(
   const parsed = parseInput(action.input, input);
   const applied = isRefusal(parsed) ? parsed : action.apply(competition, parsed, context);
   if (isRefusal(applied)) return withRetries(applied, action.name, input);
-  const after = shareUnchanged(competition, withAutoAssignedTimes(competition, applied.competition));
+  const after = shareUnchanged(
+    competition,
+    withAutoAssignedTimes(competition, withRostersCarried(competition, applied.competition)),
+  );
   const outcome =
     checkFloorNumbers(competition, after) ?? withEntryEffects(competition, { ...applied, competition: after }, context);
   if (isRefusal(outcome)) return withRetries(outcome, action.name, input);

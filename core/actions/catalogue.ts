@@ -66,6 +66,7 @@ import { mergeRounds, unmergeRound } from './rounds/merge-rounds.ts';
 import { addRound, deleteRound, skipRound } from './rounds/plan-rounds.ts';
 import { refitRounds } from './rounds/refit-rounds.ts';
 import { editRound, startRound } from './rounds/run-round.ts';
+import { setDances } from './rounds/team-dances.ts';
 import { moveRound } from './schedule/move-round.ts';
 import { planSchedule, publishTimes } from './schedule/plan-schedule.ts';
 import { addSession, editSession, moveToSession, removeSession } from './schedule/sessions.ts';
@@ -115,7 +116,7 @@ const LISTED = [
   ...[planPanels, updatePanels, markAway, markBack, setHours, setStyles, namePanel, removePanel],
   ...[enterMarks, removeMarks, submitMarks, settleMarks],
   ...[amendMarks, admitEntry, unadmitEntry, addPenalty, removePenalty, disqualifyEntry, requalifyEntry],
-  ...[drawRound, excuseJudge, unexcuseJudge, mergeRounds, unmergeRound, startDanceOff, cancelDanceOff],
+  ...[drawRound, setDances, excuseJudge, unexcuseJudge, mergeRounds, unmergeRound, startDanceOff, cancelDanceOff],
   ...[postResults, reopenResults, releaseResults, releaseBlock, withholdResults],
   ...[addNote, withdrawNote, decideNote, reopenNote, markTold],
   ...[setTrophy, publishTrophy, addBonus, removeBonus],

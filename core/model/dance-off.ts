@@ -1,6 +1,6 @@
 import { type ById, mapValues, without } from '../text/records.ts';
 import type { Event } from './event.ts';
-import type { Round } from './round.ts';
+import { nameOnCards, type Round } from './round.ts';
 import { rulingsOf, withRuling } from './rulings.ts';
 
 /** Tied couples dance again, and the judges place them as in a final. Its cards are the event's, under its own uid. */
@@ -41,10 +41,12 @@ export function asFinal<Whole extends Pick<Event, 'rulings' | 'rounds' | 'dances
   danceOff: DanceOff,
 ): { event: Whole; round: Round } {
   const { uid, panel, dances, time, postedTime } = danceOff;
+  const parent = parentOf(event, danceOff);
   const round: Round = {
     uid,
     stage: postedTime === undefined ? 'started' : 'posted',
-    name: `${parentOf(event, danceOff).name} dance-off`,
+    name: `${parent.name} dance-off`,
+    ...(parent.cardNames && { cardNames: dances.map((dance) => nameOnCards(event, parent, dance)) }),
     recallSize: 0,
     numHeats: 1,
     field: mapValues(danceOff.couples, (number) => ({ number, heat: 1, checkedIn: true })),

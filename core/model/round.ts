@@ -20,6 +20,10 @@ export interface Round {
   readonly stage: 'waiting' | 'started' | 'posted' | 'skipped';
   /** Fixed when the round starts. Until then the name follows its position: see `roundName`. */
   readonly name?: string;
+  /** What a team match danced in this round, where the event's dances have changed since. Read it with `roundDances`. */
+  readonly dances?: readonly string[];
+  /** What the judges' cards call its dances, where those were named after it started. */
+  readonly cardNames?: readonly string[];
   /** How many couples to recall from this round; 0 in a final. */
   readonly recallSize: number;
   readonly numHeats: number;
@@ -54,6 +58,15 @@ export function isFinal(event: Rounds, round: Round): boolean {
 
 export function hasStarted(round: Round): boolean {
   return round.stage === 'started' || round.stage === 'posted';
+}
+
+export function roundDances(event: Pick<Event, 'dances'>, round: Pick<Round, 'dances'>): readonly string[] {
+  return round.dances ?? event.dances;
+}
+
+/** A dance as the round's cards name it. A judge's phone keeps its taps under that name, so it never changes. */
+export function nameOnCards(event: Pick<Event, 'dances'>, round: Round, dance: string): string {
+  return round.cardNames?.[roundDances(event, round).indexOf(dance)] ?? dance;
 }
 
 export function inDanceOrder(event: Rounds): Round[] {

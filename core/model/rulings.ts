@@ -1,7 +1,7 @@
 import { alphabetical, type ById, edited, without } from '../text/records.ts';
 import type { DanceOff } from './dance-off.ts';
 import type { Event } from './event.ts';
-import type { Round } from './round.ts';
+import { type Round, roundDances } from './round.ts';
 
 /** The decision that closed a preliminary round. */
 export interface Cut {
@@ -114,7 +114,7 @@ export function panelFor(event: Ruled, round: Round, dance: string): readonly st
 }
 
 export function dancesOf(event: Pick<Event, 'rulings' | 'dances'>, round: Round, judge: string): string[] {
-  return event.dances.filter((dance) => panelFor(event, round, dance).includes(judge));
+  return roundDances(event, round).filter((dance) => panelFor(event, round, dance).includes(judge));
 }
 
 export function penalizedIn(event: Ruled, round: Round, dance: string): number[] {

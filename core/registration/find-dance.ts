@@ -1,5 +1,6 @@
 import type { Event } from '../model/event.ts';
 import { type StyledDance, styledDances } from '../model/event-shape.ts';
+import { type Round, roundDances } from '../model/round.ts';
 import { matchTerm } from '../model/vocabulary.ts';
 import { squashed } from '../text/matching.ts';
 import { retry } from '../text/next-step.ts';
@@ -39,8 +40,20 @@ export function dancesMeant(event: Event, text: string): string[] {
   return named.length > 0 ? named : event.dances.filter((dance) => typed && squashed(dance).startsWith(typed));
 }
 
-/** A dance of the event: by any spelling, with or without its style, by its position, or by its first letters. */
-export function findDance(event: Event, text: string | undefined): Result<string> {
+/** The event with other dances in place of its own, whose styles are not known. Never store it. */
+export function dancing(event: Event, dances: readonly string[]): Event {
+  return dances === event.dances ? event : { ...event, dances, style: '', danceStyles: undefined };
+}
+
+/**
+ * A dance of the event, or of one of its rounds: by any spelling, with or without its style, by its position, by its
+ * first letters, or by its name on the round's cards.
+ */
+export function findDance(whole: Event, text: string | undefined, round?: Round): Result<string> {
+  const event = dancing(whole, roundDances(whole, round ?? {}));
+  const cardNames = round?.cardNames ?? [];
+  const renamed = event.dances[cardNames.indexOf(matchTerm(cardNames, text ?? '') ?? '')];
+  if (renamed) return renamed;
   const [only, ...others] = text === undefined ? event.dances : dancesMeant(event, text);
   if (only && others.length === 0) return only;
   const choices = (only ? [only, ...others] : event.dances).map((dance) => retry(dance, { dance }));

@@ -1,10 +1,12 @@
-import type { Competition } from '../model/competition.ts';
+import { type Competition, withEvent } from '../model/competition.ts';
 import type { Entry, RosterPlace } from '../model/entry.ts';
 import { type Event, entriesOf } from '../model/event.ts';
 import { takesTeams } from '../model/event-shape.ts';
 import { DANCE_ROLES } from '../model/registration.ts';
+import { roundDances } from '../model/round.ts';
+import { wentOut } from '../model/rulings.ts';
 import type { FloorSettings } from '../model/settings.ts';
-import { type ById, edited, groupBy, mapValues, memoized } from '../text/records.ts';
+import { type ById, changedValues, edited, groupBy, lookUp, memoized, same } from '../text/records.ts';
 import { count, listed } from '../text/words.ts';
 import { type Listing, listingsOf, participationsOf } from './entered.ts';
 
@@ -40,6 +42,8 @@ export function inRosterOrder({ dances }: Pick<Event, 'dances'>, roster: readonl
 }
 
 function teamGaps({ dances }: Pick<Event, 'dances'>, roster: readonly RosterPlace[]): string[] {
+  // A team that went out before the dances changed has no more to dance.
+  if (roster.some(({ dance }) => dance !== undefined && !dances.includes(dance))) return [];
   const lacking = dances.flatMap((dance) => {
     const roles = DANCE_ROLES.filter((role) => !roster.some((place) => place.dance === dance && place.role === role));
     return roles.length > 0 ? { dance, who: roles.length > 1 ? 'couple' : roles[0] } : [];
@@ -75,23 +79,44 @@ export function rosterGaps(event: Pick<Event, 'kind' | 'dances'>, entry: Entry, 
   ];
 }
 
+/** The dances that a team's roster is for: the event's, or those of the round in which the team went out. */
+export function rosterDances(event: Event, entryId: string): readonly string[] {
+  const last = wentOut(event, entryId) ? event.rounds.find(({ field }) => entryId in field) : undefined;
+  return roundDances(event, last ?? {});
+}
+
+/** Each dance that goes, with the new one that takes its place, if any does. */
+export function replacedDances(before: readonly string[], after: readonly string[]): Map<string, string | undefined> {
+  const added = after.filter((dance) => !before.includes(dance));
+  return new Map(before.filter((dance) => !after.includes(dance)).map((dance, at) => [dance, added[at]]));
+}
+
 /**
- * Carries rosters through a change of an event's dances. A couple keeps a dance that stays, and those whose dances go
- * take the new ones in order. Any left over become substitutes.
+ * Carries rosters through a change of the dances that they are for. A couple keeps a dance that stays, and those whose
+ * dances go take the new ones in order. Any left over become substitutes. Doing it twice changes nothing more.
  */
-export function withRostersFollowing(before: Pick<Event, 'dances'>, after: Event): Event {
-  if (after.kind !== 'team' || before.dances.join('/') === after.dances.join('/')) return after;
-  const gone = before.dances.filter((dance) => !after.dances.includes(dance));
-  const added = after.dances.filter((dance) => !before.dances.includes(dance));
-  const moved = (place: RosterPlace): RosterPlace => {
-    if (place.dance === undefined || !gone.includes(place.dance)) return place;
-    const dance = added[gone.indexOf(place.dance)];
-    return edited(place, dance === undefined ? { dance: null, substitute: true } : { dance });
-  };
-  const entries = mapValues(after.entries, (entry) =>
-    entry.roster ? { ...entry, roster: inRosterOrder(after, entry.roster.map(moved)) } : entry,
-  );
-  return { ...after, entries };
+export function withRostersFollowing(before: Event, after: Event): Event {
+  if (after.kind !== 'team') return after;
+  const moved = Object.values(after.entries).flatMap((entry): [string, Entry][] => {
+    const [old, dances] = [rosterDances(before, entry.id), rosterDances(after, entry.id)];
+    if (!entry.roster || same(old, dances)) return [];
+    const replaced = replacedDances(old, dances);
+    const roster = entry.roster.map((place) => {
+      if (place.dance === undefined || !replaced.has(place.dance)) return place;
+      const dance = replaced.get(place.dance);
+      return edited(place, dance === undefined ? { dance: null, substitute: true } : { dance });
+    });
+    return [[entry.id, { ...entry, roster: inRosterOrder({ dances }, roster) }]];
+  });
+  return moved.length > 0 ? { ...after, entries: { ...after.entries, ...Object.fromEntries(moved) } } : after;
+}
+
+/** A team that is back in a match, by whatever ruling, takes up the dances that were chosen while it was out. */
+export function withRostersCarried(before: Competition, after: Competition): Competition {
+  return changedValues(before.events, after.events).reduce((changed, event) => {
+    const old = lookUp(before.events, event.key);
+    return old?.rounds.some(({ dances }) => dances) ? withEvent(changed, withRostersFollowing(old, event)) : changed;
+  }, after);
 }
 
 /** Whether they are in any entry that is not withdrawn, as a partner or on a roster. */

@@ -12,11 +12,11 @@ import { step } from '../text/next-step.ts';
 import { edited } from '../text/records.ts';
 import { asProblems, isRefusal, type Problem, type Refusal, type Result, refuse, refuseAll } from '../text/refusal.ts';
 import { listed } from '../text/words.ts';
-import { dancesMeant } from './find-dance.ts';
+import { dancesMeant, dancing } from './find-dance.ts';
 import { freeNumbers, numberWearers, withPeople } from './numbers.ts';
 import { eventIsFull } from './register.ts';
 import { numberTaken, Roll } from './roll.ts';
-import { inRosterOrder } from './roster.ts';
+import { inRosterOrder, rosterDances } from './roster.ts';
 import { isTba } from './tba.ts';
 
 // Enters teams and formations, and fills their rosters. Whoever calls these has settled that it is allowed.
@@ -184,6 +184,7 @@ export function withRoster(
     );
   if (lines.length > LIMITS.rosterSize)
     return refuse('roster-full', `A roster holds ${LIMITS.rosterSize} dancers. Shorten that of ${entry.team}.`);
+  const danced = dancing(event, rosterDances(event, entry.id));
   const roll = new Roll(competition);
   const problems: Problem[] = [];
   const places = lines.flatMap(({ id, name, role, substitute, ...line }): RosterPlace | [] => {
@@ -191,17 +192,17 @@ export function withRoster(
     if (!known && (name === undefined || isTba(name))) return [];
     const person = known ?? roll.person(name ?? '', entry.affiliation);
     if (!hasMember(entry, person.id)) roll.enrolAt(person, entry.affiliation);
-    const dance = event.kind === 'team' && line.dance && !substitute ? danceNamed(event, line.dance) : undefined;
+    const dance = event.kind === 'team' && line.dance && !substitute ? danceNamed(danced, line.dance) : undefined;
     if (!isRefusal(dance))
       return edited<RosterPlace>({ id: person.id }, { role, dance, substitute: substitute || undefined });
     if (!problems.some(({ message }) => message === dance.message)) problems.push(...asProblems(dance));
     return [];
   });
   const { people } = roll;
-  const roster = withDancesFilled(event, places);
+  const roster = withDancesFilled(danced, places);
   problems.push(...rosterProblems(event, entry, roster, people));
   if (problems.length > 0) return refuseAll(`The roster of ${entry.team} was not changed:`, problems);
-  const changed = edited(entry, { roster: roster.length > 0 ? inRosterOrder(event, roster) : null });
+  const changed = edited(entry, { roster: roster.length > 0 ? inRosterOrder(danced, roster) : null });
   return withPeople(withEvent(competition, { ...event, entries: { ...event.entries, [entry.id]: changed } }), people);
 }
 
@@ -213,13 +214,14 @@ export function withRosterJoined(
   lines: readonly RosterLine[],
 ): Result<Competition> {
   const roll = new Roll(competition);
+  const danced = dancing(event, rosterDances(event, entry.id));
   const joining = lines.filter(({ name }) => !isTba(name));
   const ids = joining.map(({ name = '' }) => roll.person(name, entry.affiliation).id);
   const isReplaced = (place: RosterPlace): boolean =>
     ids.includes(place.id) ||
     joining.some(
       ({ dance, role, substitute }) =>
-        !substitute && dance && role === place.role && danceNamed(event, dance) === place.dance,
+        !substitute && dance && role === place.role && danceNamed(danced, dance) === place.dance,
     );
   return withRoster(competition, event, entry, [
     ...(entry.roster ?? []).filter((place) => !isReplaced(place)),

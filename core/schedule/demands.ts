@@ -3,7 +3,7 @@ import { minutesOf } from '../model/draw.ts';
 import type { Event } from '../model/event.ts';
 import { isOneAtATime } from '../model/event-shape.ts';
 import { couplesIn, dancingIds, heatsNeeded, startersOf } from '../model/field.ts';
-import { inDanceOrder, type Round } from '../model/round.ts';
+import { inDanceOrder, type Round, roundDances } from '../model/round.ts';
 import { type EventRound, roundsInSlot, type Slot } from '../model/schedule.ts';
 import type { Settings, TimingSettings } from '../model/settings.ts';
 import { songSecondsOf } from '../model/variations.ts';
@@ -75,9 +75,11 @@ export function demandOf({ events, settings }: Pick<Competition, 'events' | 'set
   const minutes = danced.reduce((sum, item) => sum + (together.includes(item) ? 0 : minutesInTurn(item)), 0);
   // Rounds that share the floor share the music.
   const heats = Math.max(0, ...together.map(({ event, round }) => expectedHeats(event, round, settings)));
-  const lengths = [...new Set(together.flatMap(({ event }) => event.dances))].map((dance) =>
+  const lengths = [...new Set(together.flatMap(({ event, round }) => roundDances(event, round)))].map((dance) =>
     Math.max(
-      ...together.map(({ event }) => (event.dances.includes(dance) ? songSecondsOf(settings, event, dance) : 0)),
+      ...together.map(({ event, round }) =>
+        roundDances(event, round).includes(dance) ? songSecondsOf(settings, event, dance) : 0,
+      ),
     ),
   );
   const [songs, music] = [heats * lengths.length, heats * lengths.reduce((sum, length) => sum + length, 0)];

@@ -1,7 +1,7 @@
 import { asFinal, type DanceOff, danceOffsOf } from '../model/dance-off.ts';
 import { cardOf, type Event } from '../model/event.ts';
 import { numbersIn } from '../model/field.ts';
-import { isFinal, type Round } from '../model/round.ts';
+import { isFinal, type Round, roundDances } from '../model/round.ts';
 import { panelFor, penalizedIn } from '../model/rulings.ts';
 import { memoized } from '../text/records.ts';
 import { type ScoredFinal, scoreFinal } from './skating/final.ts';
@@ -28,7 +28,7 @@ export function countedCards(event: Scorable, round: Round, dance: string): Coun
 
 /** Scores the final. A scratched or disqualified number is taken out of every card, so the places close up. */
 export function finalOf(event: Scorable, round: Round, letterOf: (judgeKey: string) => string = String): ScoredFinal {
-  const dances = event.dances.map((name) => ({ name, cards: countedCards(event, round, name) }));
+  const dances = roundDances(event, round).map((name) => ({ name, cards: countedCards(event, round, name) }));
   // A couple reinstated after a dance-off was judged is on none of its cards.
   const finalists = new Set(
     numbersIn(event, round).filter((n) =>

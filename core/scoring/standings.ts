@@ -1,6 +1,6 @@
 import { isScratched } from '../model/event.ts';
 import { couplesIn, numbersIn } from '../model/field.ts';
-import { isDecided, type Round } from '../model/round.ts';
+import { isDecided, type Round, roundDances } from '../model/round.ts';
 import { isDisqualified, panelFor } from '../model/rulings.ts';
 import { groupBy } from '../text/records.ts';
 import { countedCards, danceOffRanks, finalOf, type Scorable } from './counted-cards.ts';
@@ -37,7 +37,9 @@ export interface Standing {
 
 /** The running or finished tally of a preliminary round, from the cards that count. A dance-off orders equal totals. */
 export function tallyOf(event: Scorable, round: Round): RecallTotal[] {
-  const cards = event.dances.flatMap((dance) => countedCards(event, round, dance).map(({ numbers }) => numbers));
+  const cards = roundDances(event, round).flatMap((dance) =>
+    countedCards(event, round, dance).map(({ numbers }) => numbers),
+  );
   const tally = tallyRecalls(numbersIn(event, round), cards);
   if (!event.rulings.danceOffs) return tally;
   return [...groupBy(tally, ({ recalls }) => recalls).values()].flatMap((level) => {
@@ -85,7 +87,7 @@ function eliminated(event: Scorable, round: Round, roundNumber: number, above: r
   const out = tally
     .filter(({ entryId }) => !placed.has(entryId) && !isDisqualified(event, entryId))
     .sort((a, b) => b.recalls - a.recalls || a.number - b.number);
-  const possible = event.dances.flatMap((dance) => panelFor(event, round, dance)).length;
+  const possible = roundDances(event, round).flatMap((dance) => panelFor(event, round, dance)).length;
 
   return out.map(({ entryId, number, recalls }) => {
     const moreRecalls = out.findIndex((other) => other.recalls === recalls);

@@ -2,7 +2,7 @@ import { eventsOf } from '../model/competition.ts';
 import { asFinal, danceOffsOf } from '../model/dance-off.ts';
 import { cardOf, type Event } from '../model/event.ts';
 import { fieldOf } from '../model/field.ts';
-import { hasStarted, roundName } from '../model/round.ts';
+import { hasStarted, roundDances, roundName } from '../model/round.ts';
 import { awaitedCards } from '../model/round-state.ts';
 import { cardProblems } from '../scoring/cards.ts';
 import { step } from '../text/next-step.ts';
@@ -28,7 +28,7 @@ export function impossibleCards(event: Event): Problem[] {
   return event.rounds.filter(hasStarted).flatMap((round) => {
     const rules = { numbers: fieldOf(round).map(({ number }) => number), scratched: [], recall: 0 };
     const cards = round.panel.flatMap((judge) =>
-      event.dances.flatMap((dance) => cardOf(event, round, judge, dance) ?? []),
+      roundDances(event, round).flatMap((dance) => cardOf(event, round, judge, dance) ?? []),
     );
     const faulty = cards.filter(({ numbers }) => cardProblems(numbers, rules, true).length > 0).length;
     const missing = round.stage === 'posted' ? awaitedCards(event, round).length : 0;

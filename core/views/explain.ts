@@ -2,14 +2,17 @@ import { entryNumber } from '../model/entry.ts';
 import { cardOf, type Event } from '../model/event.ts';
 import { kindOf } from '../model/event-shape.ts';
 import { fieldOf, numbersIn } from '../model/field.ts';
-import type { Round } from '../model/round.ts';
+import type { Person } from '../model/person.ts';
+import { type Round, roundDances } from '../model/round.ts';
 import { isDisqualified } from '../model/rulings.ts';
+import { findEntry } from '../registration/find-entry.ts';
 import { countedCards, finalOf } from '../scoring/counted-cards.ts';
 import { explainFinalPlace } from '../scoring/skating/explain.ts';
 import { capitalized, numbered } from '../scoring/skating/phrases.ts';
 import type { ByRecalls } from '../scoring/standings.ts';
 import { see } from '../text/next-step.ts';
-import { type Refusal, type Result, refuse } from '../text/refusal.ts';
+import type { ById } from '../text/records.ts';
+import { isRefusal, type Refusal, type Result, refuse } from '../text/refusal.ts';
 import { count, listed, ordinal } from '../text/words.ts';
 import { stepTowardsFinal } from '../workflow/steps.ts';
 import { danceOffNote, journeyNotes, recallNote } from './explain-rulings.ts';
@@ -24,8 +27,9 @@ export interface Explanation {
 }
 
 function recallsByDance(event: Event, round: Round, number: number): string {
-  if (event.dances.length === 1) return '';
-  const figures = event.dances.map((dance) => {
+  const dances = roundDances(event, round);
+  if (dances.length === 1) return '';
+  const figures = dances.map((dance) => {
     const recalling = countedCards(event, round, dance).filter(({ numbers }) => numbers.includes(number));
     return `${recalling.length} in ${dance}`;
   });
@@ -123,6 +127,13 @@ function notPosted(event: Event): Refusal {
     `The final of ${event.name} is not posted, so there are no places to explain.`,
     stepTowardsFinal(event),
   );
+}
+
+/** A number as it is typed, or else the number of the entry that is named. */
+export function numberMeant(event: Event, people: ById<Person>, text: string): Result<number> {
+  if (/^\d+$/.test(text)) return Number(text);
+  const entry = findEntry(event, people, text);
+  return isRefusal(entry) ? entry : entryNumber(entry, people);
 }
 
 /** A result keeps the number that a couple danced under, but a lead will ask by the number that they wear now. */

@@ -2,7 +2,7 @@ import { asFinal, danceOffsOf } from '../model/dance-off.ts';
 import { cardOf, type Event } from '../model/event.ts';
 import { countEntries } from '../model/event-shape.ts';
 import { couplesIn, fieldOf, numbersIn } from '../model/field.ts';
-import { hasStarted, isFinal, type Round, roundName } from '../model/round.ts';
+import { hasStarted, isFinal, type Round, roundDances, roundName } from '../model/round.ts';
 import { awaitedCards } from '../model/round-state.ts';
 import { admittedAfter, isDisqualified, panelFor, penalizedIn } from '../model/rulings.ts';
 import { finalOf } from '../scoring/counted-cards.ts';
@@ -36,7 +36,7 @@ function cardColumns(
   cards: { dance: string; letter: string; numbers?: readonly number[] }[];
   groups: NonNullable<DisplayTable['groups']>;
 } {
-  const byDance = event.dances.map((dance) =>
+  const byDance = roundDances(event, round).map((dance) =>
     panelFor(event, round, dance).map((key) => ({
       dance,
       letter: officials[key]?.letter ?? key,
@@ -45,7 +45,7 @@ function cardColumns(
   );
   return {
     cards: byDance.flat(),
-    groups: event.dances.map((label, at) => ({ label, span: byDance[at]?.length ?? 0 })),
+    groups: roundDances(event, round).map((label, at) => ({ label, span: byDance[at]?.length ?? 0 })),
   };
 }
 

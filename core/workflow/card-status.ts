@@ -1,6 +1,6 @@
 import type { Card, Marking } from '../model/card.ts';
 import { cardOf, type Event } from '../model/event.ts';
-import type { Round } from '../model/round.ts';
+import { type Round, roundDances } from '../model/round.ts';
 import { awaitedCards } from '../model/round-state.ts';
 import { dancesOf } from '../model/rulings.ts';
 import { same } from '../text/records.ts';
@@ -32,7 +32,7 @@ export function cardStatuses(event: Event, round: Round, judge: string): DanceCa
     if (card.rivals) return 'conflict';
     return round.stage === 'started' && isAwaited(dance) ? 'incomplete' : 'counts';
   };
-  return event.dances.map((dance) => {
+  return roundDances(event, round).map((dance) => {
     const card = cardOf(event, round, judge, dance);
     return { dance, status: statusOf(dance, card), card, isAwaited: isAwaited(dance) };
   });

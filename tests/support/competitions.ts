@@ -13,7 +13,7 @@ import { type Competition, emptyCompetition } from '../../core/model/competition
 import { type Event, findEvent } from '../../core/model/event.ts';
 import { numbersIn } from '../../core/model/field.ts';
 import { findOfficial, type Role } from '../../core/model/official.ts';
-import { findRound, isDecided, isFinal, type Round } from '../../core/model/round.ts';
+import { findRound, isDecided, isFinal, type Round, roundDances } from '../../core/model/round.ts';
 import { type RoundState, roundState } from '../../core/model/round-state.ts';
 import { isRefusal, type Refusal, type Result } from '../../core/text/refusal.ts';
 
@@ -119,7 +119,7 @@ export class TestEdition {
     const [event, round] = [this.event(name), this.round(undefined, name)];
     for (const key of round.panel) {
       const judge = this.competition.officials[key]?.letter ?? key;
-      for (const dance of event.dances) {
+      for (const dance of roundDances(event, round)) {
         const order = marker(numbersIn(event, round), judge, dance);
         const numbers = isFinal(event, round) ? order : order.slice(0, round.recallSize);
         this.do(enterMarks, { event: name, judge, dance, numbers });

@@ -19,6 +19,7 @@ import { generateRounds } from '../../core/actions/rounds/generate-rounds.ts';
 import { addRound, deleteRound, skipRound } from '../../core/actions/rounds/plan-rounds.ts';
 import { refitRounds } from '../../core/actions/rounds/refit-rounds.ts';
 import { editRound, startRound } from '../../core/actions/rounds/run-round.ts';
+import { setDances } from '../../core/actions/rounds/team-dances.ts';
 import { moveRound } from '../../core/actions/schedule/move-round.ts';
 import { addAnswer, removeAnswer } from '../../core/actions/setup/answers.ts';
 import { createEdition, editEdition } from '../../core/actions/setup/edition.ts';
@@ -272,6 +273,21 @@ export const MOVES: readonly Move[] = [
       step(drawRound, { event: c.known(eventsOf(c.competition).flatMap(({ minutes, key }) => (minutes ? key : []))) }),
   ],
   [2, (c) => step(drawRound, { ...c.round(), numbers: c.maybe(numbersOnFloor(c).toReversed()) })],
+  [
+    4,
+    (c) => {
+      const matches = eventsOf(c.competition).filter(({ kind }) => kind === 'team');
+      const event = c.known(matches.map(({ key }) => key));
+      const size = c.competition.events[event]?.dances.length ?? 2;
+      const dances = c
+        .one([
+          ['Samba', 'Bolero', 'Salsa'],
+          ['Mambo', 'Samba', 'Polka'],
+        ])
+        .slice(0, c.one([size, size, 2]));
+      return step(setDances, { event, round: c.maybe(c.between(0, 1), 0.3), dances: dances.join('/') });
+    },
+  ],
   [4, (c) => step(clearRound, { ...c.round(), discardCards: c.chance(0.7) })],
   [3, (c) => step(moveRound, { ...c.round(), to: c.one(['up', 'down', c.between(0, 12)]) })],
   [

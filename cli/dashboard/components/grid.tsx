@@ -1,4 +1,5 @@
 import { Box } from 'ink';
+import { roundDances } from '../../../core/model.ts';
 import { lookUp } from '../../../core/text.ts';
 import { type DashboardCard, type DashboardRound, type PhoneState, phoneState } from '../../../core/views.ts';
 import { textWidth } from '../../terminal/width.ts';
@@ -33,12 +34,12 @@ function cardMark(view: DashboardRound, card: DashboardCard | undefined): Mark {
   return card.status === 'counts' && counted ? [SOURCES[counted.source], 'good'] : ['·', 'plain'];
 }
 
-export const gridHeight = ({ event }: DashboardRound): number => event.dances.length + 2;
+export const gridHeight = ({ event, round }: DashboardRound): number => roundDances(event, round).length + 2;
 
 /** Judges across and dances down, then each judge's phone. A panel too wide to fit shows the part with work in it. */
 export function Grid({ view, width, cursor }: { view: DashboardRound; width: number; cursor?: CardPlace }) {
   const { heard } = useDashboard().link;
-  const { dances } = view.event;
+  const dances = roundDances(view.event, view.round);
   const longest = Math.max(5, ...dances.map(textWidth));
   const tight = longest + 1 + 3 * view.judges.length;
   const room = cursor && tight <= width - LEGEND_WIDTH ? width - LEGEND_WIDTH : width;

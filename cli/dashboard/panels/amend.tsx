@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { admitEntry, amendMarks, type Filled, judgeChoices, taskOf } from '../../../core/actions.ts';
+import { roundDances } from '../../../core/model.ts';
 import { isRefusal, type NextStep, same } from '../../../core/text.ts';
 import type { DashboardCard, DashboardRound } from '../../../core/views.ts';
 import { checkDraft, EMPTY_DRAFT, editDraft } from '../card-draft.ts';
@@ -112,7 +113,7 @@ export function openAmendment(dashboard: Dashboard, view: DashboardRound): void 
     else dashboard.say('That card is not in, so there is nothing to amend.', 'bad');
   };
   const judge = { choices: () => judgeChoices(dashboard.competition, (key) => view.round.panel.includes(key)) };
-  const dance = { choices: () => view.event.dances, isRequired: true };
+  const dance = { choices: () => roundDances(view.event, view.round), isRequired: true };
   const task = taskOf('marks.amend', { fields: ['judge', 'dance'], looks: { judge, dance } });
   dashboard.open(<Form title={`Amend a card: ${view.title}`} task={task} does="open the card" submit={submit} />);
 }

@@ -1,6 +1,7 @@
 import { Spacer } from 'ink';
 import { useState } from 'react';
 import { answerHelp, enterMarks } from '../../../core/actions.ts';
+import { roundDances } from '../../../core/model.ts';
 import { type NextStep, same } from '../../../core/text.ts';
 import type { DashboardCard, DashboardRound } from '../../../core/views.ts';
 import { checkDraft, type Draft, EMPTY_DRAFT, editDraft, isBlank } from '../card-draft.ts';
@@ -26,8 +27,8 @@ export interface Pad {
 
 const placeOf = (card?: DashboardCard): CardPlace => ({ judge: card?.judge.key ?? '', dance: card?.dance ?? '' });
 
-function pileOf({ cards, event }: DashboardRound, byJudge = false): readonly DashboardCard[] {
-  return byJudge ? cards : event.dances.flatMap((dance) => cards.filter((card) => card.dance === dance));
+function pileOf({ cards, event, round }: DashboardRound, byJudge = false): readonly DashboardCard[] {
+  return byJudge ? cards : roundDances(event, round).flatMap((dance) => cards.filter((card) => card.dance === dance));
 }
 
 /** The pad once its card is saved: blank, and at the next card that is awaited, if there is one. */
@@ -75,7 +76,12 @@ function CardPad({ opened }: { opened: DashboardRound }) {
     const turn = (all: readonly string[], now: string, by: number) =>
       all.at((all.indexOf(now) + by) % all.length) ?? now;
     const judges = view.judges.map(({ key }) => key);
-    change({ place: { judge: turn(judges, place.judge, across), dance: turn(view.event.dances, place.dance, down) } });
+    change({
+      place: {
+        judge: turn(judges, place.judge, across),
+        dance: turn(roundDances(view.event, view.round), place.dance, down),
+      },
+    });
   }
 
   function save(acceptCount: boolean): void {

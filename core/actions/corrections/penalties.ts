@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { type Competition, withEvent } from '../../model/competition.ts';
 import type { Event } from '../../model/event.ts';
 import { entryNoun } from '../../model/event-shape.ts';
-import { findRound, hasStarted, isFinal, type Round, roundNumberOf } from '../../model/round.ts';
+import { findRound, hasStarted, isFinal, type Round, roundDances, roundNumberOf } from '../../model/round.ts';
 import { rulingsOf, withRuling } from '../../model/rulings.ts';
 import { findDance } from '../../registration/find-dance.ts';
 import { rescoring } from '../../scoring/rescoring.ts';
@@ -81,8 +81,13 @@ export const addPenalty = defineAction({
         note: `The penalty is ${isFinal(target.event, target.round) ? 'last place' : 'no recalls'} in one dance.`,
         fixed: inputFor(target),
         fields: ['entry', 'dance', 'reason'],
-        looks: { dance: { isRequired: true } },
-        initial: { dance: target.event.dances.length === 1 ? target.event.dances[0] : undefined },
+        looks: { dance: { choices: () => roundDances(target.event, target.round), isRequired: true } },
+        initial: {
+          dance:
+            roundDances(target.event, target.round).length === 1
+              ? roundDances(target.event, target.round)[0]
+              : undefined,
+        },
       }),
   },
   apply(competition, { reason, ...input }, { now, newId }) {
@@ -91,7 +96,7 @@ export const addPenalty = defineAction({
     const { event, entry, label } = target;
     const round = roundDanced(target, input.round);
     if (isRefusal(round)) return round;
-    const dance = findDance(event, input.dance);
+    const dance = findDance(event, input.dance, round);
     if (isRefusal(dance)) return dance;
     const where = `${dance} of ${targetOf(competition, event, round).title}`;
     if (rulingsOf(event, 'penalties', round).some(([, old]) => old.entryId === entry.id && old.dance === dance))
@@ -146,7 +151,8 @@ export const removePenalty = defineAction({
     const { event, entry, label } = target;
     const named = input.round === undefined ? undefined : findRound(event, input.round);
     if (isRefusal(named)) return named;
-    const dance = input.dance === undefined ? undefined : findDance(event, input.dance);
+    const dance =
+      input.dance === undefined ? undefined : findDance(event, input.dance, named ?? event.rounds.find(hasStarted));
     if (isRefusal(dance)) return dance;
     const [found, another] = rulingsOf(event, 'penalties', named).filter(
       ([, penalty]) => penalty.entryId === entry.id && (dance === undefined || penalty.dance === dance),

@@ -28,6 +28,7 @@ import { aboutCouple } from '../menus/looks.ts';
 import type { Values } from '../menus/offer.ts';
 import { entryLabel, targetEntry } from '../targets.ts';
 import {
+  changedResultWarnings,
   ENTRY_LOOKS,
   entryFields,
   lateWarnings,
@@ -137,7 +138,9 @@ export const editEntry = defineAction({
     if (misplaced) return misplaced;
     if (typed.team ?? target.entry.team) {
       const after = withTeam(before, target.event, target.entry, typed);
-      return isRefusal(after) ? after : reported(after, target.event.key, target.entry.id, 'Updated');
+      if (isRefusal(after)) return after;
+      const now = after.events[target.event.key]?.entries[target.entry.id] ?? target.entry;
+      return { ...reported(after, target.event.key, now.id, 'Updated'), warnings: changedResultWarnings(target, now) };
     }
     const isSolo = target.event.kind === 'solo';
     const input =
@@ -205,7 +208,11 @@ export const editEntry = defineAction({
     );
     return {
       ...report,
-      warnings: [...corrected.warnings, ...(paired ? lateWarnings(event) : (report.warnings ?? []))],
+      warnings: [
+        ...corrected.warnings,
+        ...(paired ? lateWarnings(event) : (report.warnings ?? [])),
+        ...changedResultWarnings(target, changed),
+      ],
     };
   },
 });

@@ -2,13 +2,13 @@ import { type Competition, withEvent } from '../../model/competition.ts';
 import { type Entry, isComplete } from '../../model/entry.ts';
 import type { Event } from '../../model/event.ts';
 import { entryNoun, isOneAtATime, takesTeams } from '../../model/event-shape.ts';
-import { heatOf, renumbered, seat } from '../../model/field.ts';
+import { hasDanced, heatOf, renumbered, seat } from '../../model/field.ts';
 import { NO_NUMBER } from '../../model/person.ts';
-import { currentRound } from '../../model/round.ts';
+import { currentRound, isDecided } from '../../model/round.ts';
 import { Roll } from '../../registration/roll.ts';
 import { takesNoTeams } from '../../registration/team-entries.ts';
 import { step } from '../../text/next-step.ts';
-import { edited } from '../../text/records.ts';
+import { edited, same } from '../../text/records.ts';
 import { type Refusal, type Result, refuse } from '../../text/refusal.ts';
 import { ordinal } from '../../text/words.ts';
 import { type EntrySummary, entrySummary } from '../../views/lists.ts';
@@ -105,6 +105,14 @@ export function lateWarnings(event: Event): string[] {
   return event.rounds.some(({ stage }) => stage === 'posted')
     ? [`The ${entryNoun(event)} joins without having danced the earlier rounds.`]
     : [];
+}
+
+/** A posted result names its entries as they are now, so changing one changes the result, and perhaps the trophy. */
+export function changedResultWarnings({ event, entry }: { event: Event; entry: Entry }, now: Entry): string[] {
+  if (!isDecided(event) || !hasDanced(event, entry.id) || same(entry, now)) return [];
+  const result = event.releasedTime === undefined ? 'posted result' : 'public result';
+  const points = entry.affiliation === now.affiliation ? '' : ', and any trophy points go with the school';
+  return [`${event.name} is over. This changes its ${result}${points}.`];
 }
 
 /** Puts a placeholder in the register, or gives one another number. */

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Competition } from '../../model/competition.ts';
-import { memberIds, membersOf } from '../../model/entry.ts';
+import { type Entry, memberIds, membersOf } from '../../model/entry.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { taggedName } from '../../model/person.ts';
 import { DANCE_ROLES } from '../../model/registration.ts';
@@ -8,6 +8,7 @@ import { findPerson } from '../../registration/roll.ts';
 import { rosterGaps } from '../../registration/roster.ts';
 import { type RosterLine, withRoster, withRosterJoined } from '../../registration/team-entries.ts';
 import { see } from '../../text/next-step.ts';
+import { same } from '../../text/records.ts';
 import { isRefusal, type Result, refuse } from '../../text/refusal.ts';
 import { count, listed } from '../../text/words.ts';
 import { type EntrySummary, entrySummary } from '../../views/lists.ts';
@@ -15,6 +16,7 @@ import { type Applied, defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
 import { aboutCouple, dancerNames } from '../menus/looks.ts';
 import { type EntryTarget, targetEntry } from '../targets.ts';
+import { changedResultWarnings } from './entry-parts.ts';
 
 const team = { event: inputs.eventRef, entry: inputs.entryRef };
 
@@ -25,6 +27,19 @@ export const rosterLine = z.object({
   substitute: z.boolean().optional(),
 });
 
+/** More changes than this are not told one by one. */
+const MOST_TOLD = 4;
+
+/** " Ada Abara leads Waltz. Bao Birch is a substitute." */
+function placesTaken({ people }: Competition, before: Entry, after: Entry): string {
+  const taken = (after.roster ?? []).filter((place) => !before.roster?.some((old) => same(old, place)));
+  const told = taken.map(({ id, role, dance, substitute }) => {
+    const part = dance ? `${role}s ${dance}` : substitute ? 'is a substitute' : 'dances';
+    return ` ${taggedName(people[id] ?? { name: id })} ${part}.`;
+  });
+  return told.length > MOST_TOLD ? '' : told.join('');
+}
+
 /** Says who joined and who left, and what the roster still lacks. */
 function reported(before: Competition, target: EntryTarget, after: Result<Competition>): Result<Applied<EntrySummary>> {
   if (isRefusal(after)) return after;
@@ -34,9 +49,12 @@ function reported(before: Competition, target: EntryTarget, after: Result<Compet
   const gone = left.length > 0 ? ` ${listed(left.map(taggedName))} left it.` : '';
   return {
     competition: after,
-    summary: `The roster of ${target.label} in ${event.name} has ${count(memberIds(entry).length, 'dancer')}.${gone}`,
+    summary: `The roster of ${target.label} in ${event.name} has ${count(memberIds(entry).length, 'dancer')}.${placesTaken(after, target.entry, entry)}${gone}`,
     value: entrySummary(after, event, entry),
-    warnings: rosterGaps(event, entry, after.settings.floor).map((gap) => `${entry.team} ${gap}.`),
+    warnings: [
+      ...rosterGaps(event, entry, after.settings.floor).map((gap) => `${entry.team} ${gap}.`),
+      ...changedResultWarnings(target, entry),
+    ],
   };
 }
 

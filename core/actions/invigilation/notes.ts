@@ -40,7 +40,7 @@ export const addNote = defineAction({
     const { event, entry, label } = target;
     const round = roundDanced(target, input.round);
     if (isRefusal(round)) return round;
-    const dance = findDance(event, input.dance);
+    const dance = findDance(event, input.dance, round);
     if (isRefusal(dance)) return dance;
     if (fault === 'other' && !detail)
       return refuse('invalid-input', 'The chairman needs to know what the fault was.', retry('Say what', {}, 'detail'));

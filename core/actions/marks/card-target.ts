@@ -7,7 +7,7 @@ import { entryNoun } from '../../model/event-shape.ts';
 import { fieldOf, numbersIn } from '../../model/field.ts';
 import { keyFor } from '../../model/keys.ts';
 import { findJudge, type Judge } from '../../model/official.ts';
-import { hasStarted, isFinal, type Round, roundNumberOf } from '../../model/round.ts';
+import { hasStarted, isFinal, type Round, roundDances, roundNumberOf } from '../../model/round.ts';
 import { panelFor } from '../../model/rulings.ts';
 import { findDance } from '../../registration/find-dance.ts';
 import type { CardRules } from '../../scoring/cards.ts';
@@ -63,7 +63,7 @@ export function targetCard(
       judge: judge.letter,
       dance: input.dance,
     };
-    const dance = event.dances.length > 1 && input.dance === undefined ? ['dance'] : [];
+    const dance = roundDances(event, round).length > 1 && input.dance === undefined ? ['dance'] : [];
     return refuse(
       'round-posted',
       `${title} is posted.`,
@@ -88,7 +88,7 @@ export function targetCard(
       ...(event === owner && round.stage === 'started' ? [seat] : []),
     );
   }
-  const dance = findDance(event, input.dance);
+  const dance = findDance(event, input.dance, round);
   if (isRefusal(dance)) return dance;
   if (!panelFor(event, round, dance).includes(judge.key)) {
     return refuse(

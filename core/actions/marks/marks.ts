@@ -4,7 +4,7 @@ import { withEvent } from '../../model/competition.ts';
 import { cardOf } from '../../model/event.ts';
 import { entryNoun } from '../../model/event-shape.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { isFinal } from '../../model/round.ts';
+import { isFinal, roundDances } from '../../model/round.ts';
 import { awaitedCards } from '../../model/round-state.ts';
 import { cardProblems, recalledBesides } from '../../scoring/cards.ts';
 import { retry, see } from '../../text/next-step.ts';
@@ -111,7 +111,7 @@ export const removeMarks = defineAction({
           fields: ['judge', 'dance'],
           looks: {
             judge: { choices: () => judgeChoices(competition, (key) => key in cards) },
-            dance: { choices: () => event.dances, isRequired: true },
+            dance: { choices: () => roundDances(event, round), isRequired: true },
           },
         }
       );

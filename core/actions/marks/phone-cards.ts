@@ -47,7 +47,7 @@ export const submitMarks = defineAction({
         `You are not on the panel of ${title}, so this card was not counted. Ask the chairman.`,
       );
     }
-    const dance = findDance(event, input.dance);
+    const dance = findDance(event, input.dance, round);
     if (isRefusal(dance)) return dance;
     const old = cardOf(event, round, judge.key, dance);
     const numbers = asMarked(competition, target, input.numbers);

@@ -5,7 +5,7 @@ import { findEvent } from '../../model/event.ts';
 import { entryNoun } from '../../model/event-shape.ts';
 import { judgesOf } from '../../model/official.ts';
 import { taggedName } from '../../model/person.ts';
-import { inDanceOrder, roundName } from '../../model/round.ts';
+import { inDanceOrder, roundDances, roundName } from '../../model/round.ts';
 import { slotsOf } from '../../model/schedule.ts';
 import type { TermKind } from '../../model/vocabulary.ts';
 import { slotTitle } from '../../schedule/find-slot.ts';
@@ -87,7 +87,13 @@ export const LOOKS: Readonly<Record<string, FieldLook>> = {
       })),
     ),
   },
-  dance: { choices: inEvent(({ dances }) => dances) },
+  dance: {
+    choices(competition, known) {
+      const event = findEvent(competition.events, String(known.event ?? ''));
+      if (isRefusal(event)) return [];
+      return roundDances(event, event.rounds.find(({ uid }) => uid === known.round) ?? {});
+    },
+  },
   judge: { choices: (competition) => judgeChoices(competition) },
   session: { choices: ({ schedule }) => schedule.map(({ name }) => name) },
   panel: { choices: (competition) => judgeChoices(competition) },

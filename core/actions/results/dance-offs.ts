@@ -5,7 +5,7 @@ import { type DanceOff, danceOffsOf, openDanceOff, parentOf, withoutDanceOff } f
 import { findEvent } from '../../model/event.ts';
 import { couplesIn } from '../../model/field.ts';
 import { LIMITS } from '../../model/limits.ts';
-import { hasStarted, isFinal, roundNumberOf } from '../../model/round.ts';
+import { hasStarted, isFinal, roundDances, roundNumberOf } from '../../model/round.ts';
 import { cardStates } from '../../model/round-state.ts';
 import { panelFor, withRuling } from '../../model/rulings.ts';
 import { findDance } from '../../registration/find-dance.ts';
@@ -55,7 +55,7 @@ function tiedCouples({ event, round, title }: RoundTarget, place: number | undef
 }
 
 function dancingOff(target: RoundTarget, name: string, numbers: readonly number[], place?: number): Offer {
-  const { dances } = target.event;
+  const dances = roundDances(target.event, target.round);
   return {
     name,
     ...(place && { shortName: `Dance-off for ${ordinal(place)}` }),
@@ -142,16 +142,18 @@ export const startDanceOff = defineAction({
       );
     const numbers = tiedCouples(target, input.place);
     if (isRefusal(numbers)) return numbers;
-    const chosen = (input.dances ?? event.dances.slice(0, 1)).map((name) => findDance(event, name));
+    const chosen = (input.dances ?? roundDances(event, round).slice(0, 1)).map((name) => findDance(event, name, round));
     const unknown = chosen.find(isRefusal);
     if (unknown) return unknown;
     // Those who judged the last dance are the ones still at the floor.
-    const panel = input.panel ? findPanel(competition, input.panel) : panelFor(event, round, event.dances.at(-1) ?? '');
+    const panel = input.panel
+      ? findPanel(competition, input.panel)
+      : panelFor(event, round, roundDances(event, round).at(-1) ?? '');
     if (isRefusal(panel)) return panel;
 
     const tied = couplesIn(event, round).filter(({ number }) => numbers.includes(number));
     const couples = Object.fromEntries(tied.map(({ entryId, number }) => [entryId, number]));
-    const dances = event.dances.filter((dance) => chosen.includes(dance));
+    const dances = roundDances(event, round).filter((dance) => chosen.includes(dance));
     const danceOff: DanceOff = { uid: newId(), round: round.uid, couples, dances, panel, time: now };
     const letters = panel.map((key) => competition.officials[key]?.letter ?? key);
     return {

@@ -110,6 +110,8 @@ export const clearRound = defineAction({
       uid: newId(),
       stage: 'waiting',
       name: null,
+      dances: null,
+      cardNames: null,
       actualStartTime: null,
     });
     const changed = { ...reset, rounds: reset.rounds.with(index, cleared), cards: without(reset.cards, round.uid) };

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { type Competition, withEvent } from '../../model/competition.ts';
 import { type Event, withRound } from '../../model/event.ts';
 import { findJudge, type Judge } from '../../model/official.ts';
-import type { Round } from '../../model/round.ts';
+import { type Round, roundDances } from '../../model/round.ts';
 import { awaitedCards } from '../../model/round-state.ts';
 import { dancesOf, panelFor, rulingsOf, withRuling } from '../../model/rulings.ts';
 import { remark, step } from '../../text/next-step.ts';
@@ -42,7 +42,7 @@ function targetJudge(
 /** Sets the dances of the round that a judge marks. */
 function marking(event: Event, round: Round, judge: string, marked: readonly string[], { now, newId }: Context): Event {
   const [id = newId()] = rulingsOf(event, 'absences', round).find(([, absence]) => absence.judge === judge) ?? [];
-  const dances = event.dances.filter((dance) => !marked.includes(dance));
+  const dances = roundDances(event, round).filter((dance) => !marked.includes(dance));
   return withRuling(
     event,
     'absences',
@@ -52,7 +52,7 @@ function marking(event: Event, round: Round, judge: string, marked: readonly str
 }
 
 export function unjudgedDance({ event, round, title }: RoundTarget): Refusal | undefined {
-  const dances = event.dances.filter((dance) => panelFor(event, round, dance).length === 0);
+  const dances = roundDances(event, round).filter((dance) => panelFor(event, round, dance).length === 0);
   if (round.stage !== 'started' || dances.length === 0) return undefined;
   return refuse('no-judges', `Nobody would judge the ${listed(dances)} of ${title}. Name another judge for it.`);
 }
@@ -69,7 +69,7 @@ export const excuseJudge = defineAction({
     incident(target, competition) {
       const { event, round } = target;
       const awaited = round.stage === 'started' ? awaitedCards(event, round).map(({ judgeKey }) => judgeKey) : [];
-      const isFree = (key: string): boolean => dancesOf(event, round, key).length < event.dances.length;
+      const isFree = (key: string): boolean => dancesOf(event, round, key).length < roundDances(event, round).length;
       return (
         awaited.length > 0 && {
           note: 'The judge leaves. Cards already in stand.',
@@ -152,9 +152,9 @@ export const unexcuseJudge = defineAction({
     const target = targetJudge(competition, input);
     if (isRefusal(target)) return target;
     const { event, round, judge, title } = target;
-    if (dancesOf(event, round, judge.key).length === event.dances.length)
+    if (dancesOf(event, round, judge.key).length === roundDances(event, round).length)
       return refuse('not-excused', `Judge ${judge.letter} already marks every dance of ${title}.`);
-    const changed = marking(event, round, judge.key, event.dances, context);
+    const changed = marking(event, round, judge.key, roundDances(event, round), context);
     const after = withEvent(competition, changed);
     const others = rulingsOf(changed, 'absences', round).length > 0;
     return {

@@ -67,7 +67,12 @@ function notCheckedIn({ event, round }: RoundTarget): string[] {
 function unsettledDances({ event }: RoundTarget): Remark[] {
   const open = event.dances.filter(isUnsettled);
   if (open.length === 0) return [];
-  return [remark(`The dances are not settled, so the cards say ${listed(open)}. Tell the judges, the MC and the DJ.`)];
+  return [
+    remark(
+      `The dances are not settled, so the cards say ${listed(open)}.`,
+      step('Name them once they are drawn', 'rounds.dances', { event: event.name }, 'dances'),
+    ),
+  ];
 }
 
 function incompleteRosters({ event, round }: RoundTarget, { floor }: Settings): Remark[] {

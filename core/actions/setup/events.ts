@@ -10,7 +10,6 @@ import { fewNotes } from '../../registration/intake/cells.ts';
 import { type Definition, defineEvent } from '../../registration/intake/define-event.ts';
 import { EventMatcher } from '../../registration/intake/event-matcher.ts';
 import { NONE } from '../../registration/intake/saved-answers.ts';
-import { withRostersFollowing } from '../../registration/roster.ts';
 import { withRoundsScheduled } from '../../schedule/arrange.ts';
 import { folded } from '../../text/matching.ts';
 import type { Remark } from '../../text/next-step.ts';
@@ -22,6 +21,7 @@ import { eventSummary } from '../../views/lists.ts';
 import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
 import type { FieldLook } from '../menus/offer.ts';
+import { rosterMoves, withDancesToCome } from '../rounds/team-dances.ts';
 import { addEventRows, eventDraft, eventRow, nameTaken, withTermsOf } from './event-rows.ts';
 
 /** A host's own list imported over a template's leaves two events that no entries file can tell apart. */
@@ -87,7 +87,8 @@ function obstacleTo(event: Event, changed: Event): Refusal | undefined {
       `${event.name} has had ${count(entries, 'entry', 'entries')}, so its kind cannot change.`,
       step('Add another event instead', 'events.add', {}, 'name'),
     );
-  const areOtherDances = !same(changed.dances, event.dances);
+  // Whether a team match can take other dances now is for `withDancesToCome` to say.
+  const areOtherDances = event.kind !== 'team' && !same(changed.dances, event.dances);
   if (!event.rounds.some(hasStarted) || !(areOtherDances || isOneAtATime(changed) !== isOneAtATime(event)))
     return undefined;
   return refuse(
@@ -157,12 +158,15 @@ export const editEvent = defineAction({
     const namesake = eventsOf(competition).find((other) => other !== event && folded(other.name) === folded(name));
     if (namesake) return nameTaken(namesake);
     const { kind: _kind, danceStyles: _styles, minutes: _minutes, rookie: _rookie, ...kept } = event;
-    const changed = redealt(competition, event, withRostersFollowing(event, { ...kept, ...defined }));
+    const reshaped = withDancesToCome(event, { ...kept, ...defined });
+    if (isRefusal(reshaped)) return reshaped;
+    const changed = redealt(competition, event, reshaped);
     const obstacle = obstacleTo(event, changed);
     if (obstacle) return obstacle;
     return {
       competition: withTermsOf(withEvent(competition, changed), [changed]),
       summary: `Updated ${changed.name}.`,
+      warnings: rosterMoves(event, changed),
       value: eventSummary(changed),
     };
   },

@@ -57,6 +57,8 @@ export const storedRound: z.ZodType<Round> = z
     uid: z.string(),
     roundName: z.string(),
     roundState: z.enum(ROUND_STATES),
+    dances: list(z.string()).optional(),
+    cardNames: list(z.string()).optional(),
     recallSize: z.number(),
     numHeats: z.number(),
     heatsByHand: z.literal(true).optional(),

@@ -4,7 +4,7 @@ import type { Entry } from '../../model/entry.ts';
 import type { Event } from '../../model/event.ts';
 import { isOneAtATime } from '../../model/event-shape.ts';
 import { couplesIn, dancingIds, lineUpOf, numbersIn } from '../../model/field.ts';
-import { currentRound, hasStarted, isDecided, isFinal, type Round } from '../../model/round.ts';
+import { currentRound, hasStarted, isDecided, isFinal, type Round, roundDances } from '../../model/round.ts';
 import { type CardState, cardStates } from '../../model/round-state.ts';
 import { type EventRound, scheduleIndexOf } from '../../model/schedule.ts';
 import { type RecallTie, type RecallTotal, tieAt } from '../../scoring/recalls.ts';
@@ -68,7 +68,7 @@ export function deckFeed(parts: DeckParts): ById<DeckRound> {
     phase: phaseOf(floor, home.uid),
     onDeck: lined.some((item) => item.round === round),
     isDanceOff: home !== round || undefined,
-    dances: event.dances,
+    dances: roundDances(event, round),
     heats: lineUpOf(event, round).map(({ heat, couples }) => ({
       heat,
       couples: couples.map((spot) => ({
@@ -171,7 +171,7 @@ export function chairmanRound({
     status: code,
     state: marked ? 'marked' : round.stage === 'started' ? 'running' : 'ready',
     final: isFinal(event, round),
-    dances: event.dances,
+    dances: roundDances(event, round),
     recallSize: round.recallSize,
     couples: couples.length,
     heats: heats.length,
@@ -211,7 +211,7 @@ export function mcEvent(parts: EventParts): McEvent | undefined {
     eventKey: event.key,
     eventName: event.name,
 
-    dances: event.dances,
+    dances: roundDances(event, round),
     postedTime: round.postedTime ?? 0,
     callbacks: decided
       ? undefined

@@ -2,7 +2,7 @@ import type { Card } from '../../model/card.ts';
 import { asFinal, danceOffsOf, parentOf } from '../../model/dance-off.ts';
 import type { Event } from '../../model/event.ts';
 import { isOneAtATime } from '../../model/event-shape.ts';
-import { hasStarted, isFinal, type Round, roundNumberOf } from '../../model/round.ts';
+import { hasStarted, isFinal, nameOnCards, type Round, roundNumberOf } from '../../model/round.ts';
 import type { RoundNaming } from '../../model/settings.ts';
 import type { ById } from '../../text/records.ts';
 import { type CardStatus, cardStatuses, type DanceCard } from '../../workflow/card-status.ts';
@@ -70,7 +70,9 @@ export function judgeRounds({ event: whole, floor }: JudgingParts, shelf: 'open'
         };
         const judges = new Set([...round.panel, ...Object.keys(event.cards[round.uid] ?? {})]);
         return [...judges].map((judge) => {
-          const all = cardStatuses(event, round, judge).map(judgeDance);
+          const all = cardStatuses(event, round, judge).map((card) =>
+            judgeDance({ ...card, dance: nameOnCards(event, round, card.dance) }),
+          );
           const uncounted = all.filter(({ status }) => status === 'off-panel' || status === 'excused');
           const dances = all.filter((dance) => !uncounted.includes(dance));
           return [`${judge}/${shelf}/${round.uid}`, { ...shared, dances, uncounted }];

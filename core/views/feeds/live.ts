@@ -3,7 +3,7 @@ import type { Event } from '../../model/event.ts';
 import { takesTeams } from '../../model/event-shape.ts';
 import { type FieldEntry, fieldOf, lineUpOf } from '../../model/field.ts';
 import type { Notice } from '../../model/hall.ts';
-import { advancesTo, isFinal, type Round, roundName } from '../../model/round.ts';
+import { advancesTo, isFinal, type Round, roundDances, roundName } from '../../model/round.ts';
 import { type EventRound, scheduledRounds, scheduleIndexOf } from '../../model/schedule.ts';
 import type { EventSettings, RoundNaming } from '../../model/settings.ts';
 import { alphabetical, type ById } from '../../text/records.ts';
@@ -92,7 +92,7 @@ export function liveRound({ schedule, settings }: Omit<DayParts, 'events'>, { ev
     scheduleIndex: scheduleIndexOf(schedule, round.uid),
     level: event.level,
     style: event.style,
-    dances: event.dances,
+    dances: roundDances(event, round),
     recallSize: round.recallSize,
     heats: numbersByHeat(event, round),
     startedTime: round.actualStartTime,

@@ -1,5 +1,5 @@
 import { lineUpOf } from '../../model/field.ts';
-import { isFinal, type Round } from '../../model/round.ts';
+import { isFinal, type Round, roundDances } from '../../model/round.ts';
 import type { NamedCouple } from '../results.ts';
 import { type LiveCallbacks, liveCallbacks } from './live.ts';
 import { type EventParts, namedCouple, type RoundLabel, roundLabel } from './parts.ts';
@@ -25,7 +25,7 @@ export function publicRounds({ event, people, floor }: EventParts): PublicRound[
       stage: round.stage,
       level: event.level,
       style: event.style,
-      dances: event.dances,
+      dances: roundDances(event, round),
       recallSize: round.recallSize,
       rounds: event.rounds.length,
       heats: lineUpOf(event, round).map(({ heat, couples }) => ({

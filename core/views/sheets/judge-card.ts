@@ -2,7 +2,7 @@ import type { Competition } from '../../model/competition.ts';
 import { countEntries, entryNoun, isOneAtATime } from '../../model/event-shape.ts';
 import { couplesIn, heatsOf } from '../../model/field.ts';
 import type { Judge } from '../../model/official.ts';
-import { isFinal } from '../../model/round.ts';
+import { isFinal, roundDances } from '../../model/round.ts';
 import { dancesOf } from '../../model/rulings.ts';
 import type { EventRound } from '../../model/schedule.ts';
 import { expectedField } from '../../schedule/demands.ts';
@@ -102,7 +102,8 @@ export function judgeCard(
   pad: string,
 ): Packet[] {
   const { event, round } = target;
-  const dances = judge && round.panel.includes(judge.key) ? dancesOf(event, round, judge.key) : event.dances;
+  const dances =
+    judge && round.panel.includes(judge.key) ? dancesOf(event, round, judge.key) : roundDances(event, round);
   if (dances.length === 0) return [];
   const { task, blocks } = (couplesIn(event, round).length > 0 ? cardWithField : blankCard)(target, dances);
   const labels = judge

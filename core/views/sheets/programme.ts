@@ -1,7 +1,7 @@
 import type { Competition } from '../../model/competition.ts';
 import { isOneAtATime } from '../../model/event-shape.ts';
 import { officialsInOrder, ROLE_TITLES } from '../../model/official.ts';
-import { roundName } from '../../model/round.ts';
+import { roundDances, roundName } from '../../model/round.ts';
 import { expectedHeats } from '../../schedule/demands.ts';
 import { findSession } from '../../schedule/find-slot.ts';
 import { minutesInWords } from '../../text/clock.ts';
@@ -23,7 +23,7 @@ function slotRows(competition: Competition, timed: TimedSlot): string[][] {
       ...start,
       event.name,
       roundName(event, round, settings.floor.roundNames),
-      event.dances.join(', '),
+      roundDances(event, round).join(', '),
       isOneAtATime(event) ? '' : String(expectedHeats(event, round, settings) || ''),
     ]);
 }

@@ -9,6 +9,7 @@ import {
   inDanceOrder,
   isDecided,
   type Round,
+  roundDances,
   roundName,
   roundTitle,
 } from '../../model/round.ts';
@@ -24,7 +25,11 @@ export function nothingToPrint(message: string, ...steps: readonly NextStep[]): 
 }
 
 /** "Semi-Final · Waltz, Tango". */
-export function roundSubtitle({ settings }: Competition, { event, round }: EventRound, dances = event.dances): string {
+export function roundSubtitle(
+  { settings }: Competition,
+  { event, round }: EventRound,
+  dances = roundDances(event, round),
+): string {
   return `${roundName(event, round, settings.floor.roundNames)} · ${dances.join(', ')}`;
 }
 

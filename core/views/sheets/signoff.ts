@@ -2,7 +2,7 @@ import type { Card } from '../../model/card.ts';
 import type { Competition } from '../../model/competition.ts';
 import { cardOf, findEvent } from '../../model/event.ts';
 import { findJudge, type Judge, judgesOf } from '../../model/official.ts';
-import { findRound, isFinal, roundTitle } from '../../model/round.ts';
+import { findRound, isFinal, roundDances, roundTitle } from '../../model/round.ts';
 import { type EventRound, scheduledRounds } from '../../model/schedule.ts';
 import { see } from '../../text/next-step.ts';
 import { ascending } from '../../text/records.ts';
@@ -21,7 +21,7 @@ function marksOf({ numbers }: Card, final: boolean): string {
 
 function roundTable({ settings }: Competition, judge: Judge, { event, round }: EventRound): Block[] {
   const final = isFinal(event, round);
-  const rows = event.dances.flatMap((dance) => {
+  const rows = roundDances(event, round).flatMap((dance) => {
     const card = cardOf(event, round, judge.key, dance);
     return card
       ? [

@@ -8,6 +8,7 @@ import {
   type EventRound,
   isFinal,
   numbersIn,
+  roundDances,
 } from '../../../core/model.ts';
 import { ordinal } from '../../../core/text.ts';
 import { ActionForm } from '../../admin/action-form.tsx';
@@ -111,7 +112,7 @@ export function Cards({ event, round }: EventRound): ReactNode {
     uid: round.uid,
     final: isFinal(event, round),
     panel: round.panel,
-    dances: event.dances,
+    dances: roundDances(event, round),
     cards,
   };
   const cell = ({ judge, dance, state }: Cell & Pick<CardState, 'state'>, mark: ReactNode): ReactNode => (

@@ -10,6 +10,7 @@ import {
   isOneAtATime,
   lineUpOf,
   numbersIn,
+  roundDances,
 } from '../../../core/model.ts';
 import {
   beingJudged,
@@ -66,7 +67,7 @@ export function RoundCard({ event, round, children }: EventRound & { readonly ch
   const facts = [
     couples > 0 && countEntries(event, couples),
     !final && `recall ${round.recallSize}`,
-    event.dances.join(', '),
+    roundDances(event, round).join(', '),
   ];
   return (
     <div className="stack scrutiny">
