@@ -107,7 +107,9 @@ test('a started round keeps its name, its cards and its couples, except through 
         if (!now) return action.name === 'rounds.clear' ? [] : ['it is gone'];
         const stays = ([id, { number, heat }]) => now.field[id]?.number === number && now.field[id].heat === heat;
         const mayGrow = MAY_ADD_COUPLES.includes(action.name) && now.stage === 'started';
-        const mayMark = action.name === 'marks.amend' || (action.name.startsWith('marks.') && stage === 'started');
+        const mayMark =
+          ['marks.amend', 'rounds.dances'].includes(action.name) ||
+          (action.name.startsWith('marks.') && stage === 'started');
         return [
           (now.name !== name || !hasStarted(now)) && 'its name or stage changed',
           !Object.entries(field).every(stays) && 'a couple moved',

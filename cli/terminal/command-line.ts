@@ -65,6 +65,7 @@ const USAGES: Readonly<Record<string, string>> = {
   'people.withdraw': 'people withdraw PERSON',
   print: 'print SHEET EVENT',
   'rosters.remove': 'rosters remove EVENT ENTRY DANCER',
+  'rounds.dances': 'rounds dances EVENT DANCES',
   'rounds.merge': 'rounds merge EVENT WITH',
   'rounds.move': 'rounds move EVENT TO',
   'schedule.move': 'schedule move SLOT',

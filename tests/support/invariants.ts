@@ -5,7 +5,15 @@ import { type Event, entriesOf } from '../../core/model/event.ts';
 import { takesTeams } from '../../core/model/event-shape.ts';
 import { couplesIn, hasDanced, startersOf } from '../../core/model/field.ts';
 import { NO_NUMBER } from '../../core/model/person.ts';
-import { currentRound, hasStarted, inDanceOrder, isDecided, isOver, roundName } from '../../core/model/round.ts';
+import {
+  currentRound,
+  hasStarted,
+  inDanceOrder,
+  isDecided,
+  isOver,
+  roundDances,
+  roundName,
+} from '../../core/model/round.ts';
 import { awaitedCards } from '../../core/model/round-state.ts';
 import {
   admittedAfter,
@@ -16,6 +24,7 @@ import {
   rulingsOf,
 } from '../../core/model/rulings.ts';
 import { roundUidsOf, slotsOf } from '../../core/model/schedule.ts';
+import { rosterDances } from '../../core/registration/roster.ts';
 import { standingsOf } from '../../core/scoring/standings.ts';
 import { repeated, same } from '../../core/text/records.ts';
 
@@ -45,10 +54,10 @@ const EVENT_RULES: Record<string, Rule> = {
           : !team && (event.kind === 'solo' ? solo && leadId && !followId : !solo)),
     ),
   'a team has at most one lead and one follow for each dance of its event': (event) =>
-    entriesOf(event).every(({ roster = [] }) => {
+    entriesOf(event).every(({ id, roster = [] }) => {
       const dancing = roster.filter(({ substitute }) => event.kind === 'team' && !substitute);
       return (
-        dancing.every(({ dance, role }) => role && event.dances.includes(dance)) &&
+        dancing.every(({ dance, role }) => role && rosterDances(event, id).includes(dance)) &&
         isUnique(dancing.map(({ dance, role }) => `${dance} ${role}`))
       );
     }),
@@ -112,7 +121,7 @@ const EVENT_RULES: Record<string, Rule> = {
   'every dance of a started round has a judge': (event) =>
     event.rounds
       .filter(hasStarted)
-      .every((round) => event.dances.every((dance) => panelFor(event, round, dance).length > 0)),
+      .every((round) => roundDances(event, round).every((dance) => panelFor(event, round, dance).length > 0)),
   'an admitted couple is in the round that follows': (event) => {
     const [latest, next] = [event.rounds.find(hasStarted), currentRound(event)];
     return (

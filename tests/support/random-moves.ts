@@ -278,7 +278,7 @@ export const MOVES: readonly Move[] = [
     (c) => {
       const matches = eventsOf(c.competition).filter(({ kind }) => kind === 'team');
       const event = c.known(matches.map(({ key }) => key));
-      const size = c.competition.events[event]?.dances.length ?? 2;
+      const size = matches.find(({ key }) => key === event)?.dances.length ?? 2;
       const dances = c
         .one([
           ['Samba', 'Bolero', 'Salsa'],

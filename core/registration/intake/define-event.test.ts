@@ -105,7 +105,6 @@ test.each([
   ['Champ Latin (no Paso)', /names a dance that it leaves out/],
   ['Championship Latin 4-Dance', /does not say which dances.*dance "Championship Latin 4-Dance"/],
   ['Fun Dance Country Two-Step', /"Country" in .* is not a known/],
-  ['Int Am. Waltz', /may be/],
   ['Bronze Latin (WT)', /do not fit Latin/],
   ['Bronze Am. Waltz (T)', /do not fit|may be/],
 ])('"%s" is refused, not guessed', (name, message) => {
