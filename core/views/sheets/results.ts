@@ -100,7 +100,9 @@ function eventPacket(competition: Competition, event: Event): Packet | undefined
   const [only] = marks;
   // A straight final's places and marks belong to one round, so they can share a page.
   if (only && marks.length === 1) return packet(event, 'Results', [{ ...only, blocks: [...places, ...only.blocks] }]);
-  return packet(event, 'Results', [{ subtitle: `All rounds · ${event.dances.join(', ')}`, blocks: places }, ...marks]);
+  const areAlike = event.rounds.every(({ dances }) => !dances);
+  const subtitle = areAlike ? `All rounds · ${event.dances.join(', ')}` : 'All rounds';
+  return packet(event, 'Results', [{ subtitle, blocks: places }, ...marks]);
 }
 
 function roundPacket(competition: Competition, event: Event, roundRef: number | string): Result<Packet[]> {
