@@ -54,8 +54,8 @@ function flattened(name: string, input) {
   return name === 'numbers.set' ? input.numbers[0] : input;
 }
 
-/** An entry's number means the same as text. */
-const asTyped = (input) => ({ ...input, entry: String(input.entry) });
+/** An entry's number, or a note's, means the same as text. */
+const asTyped = (input) => ({ ...input, entry: String(input.entry), note: String(input.note) });
 
 async function faultsOfMeaning(step, action, parsed): Promise<string[]> {
   const committed = await committedBy(parsed);

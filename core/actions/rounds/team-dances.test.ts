@@ -6,6 +6,7 @@ import { tallyOf } from '../../scoring/standings.ts';
 import { explainPlace } from '../../views/explain.ts';
 import { judgeRounds } from '../../views/feeds/judging.ts';
 import { eventResult } from '../../views/results.ts';
+import { buildSheet } from '../../views/sheets/kinds.ts';
 import { admitEntry } from '../corrections/admit.ts';
 import { amendMarks } from '../corrections/amend.ts';
 import { addPenalty } from '../corrections/penalties.ts';
@@ -137,6 +138,9 @@ test('each round of a finished match can be named afterwards, and no place moves
   expect(dancesByRound(edition)).toEqual(['Tango/Jive', 'Waltz/Swing']);
   expect([rosterOf(edition, 301)?.[0], rosterOf(edition, 309)?.[0]]).toEqual(['Tango', 'Waltz']);
   expect(places()).toEqual(before);
+  const sheet = JSON.stringify(must(buildSheet(edition.competition, 'results')));
+  for (const subtitle of ['"All rounds"', 'Final · Tango, Jive', 'Semi-Final · Waltz, Swing'])
+    expect(sheet).toContain(subtitle);
 });
 
 test('a round that has started keeps the number and the order of its cards', () => {
