@@ -66,7 +66,6 @@ import { mergeRounds, unmergeRound } from './rounds/merge-rounds.ts';
 import { addRound, deleteRound, skipRound } from './rounds/plan-rounds.ts';
 import { refitRounds } from './rounds/refit-rounds.ts';
 import { editRound, startRound } from './rounds/run-round.ts';
-import { setDances } from './rounds/team-dances.ts';
 import { moveRound } from './schedule/move-round.ts';
 import { planSchedule, publishTimes } from './schedule/plan-schedule.ts';
 import { addSession, editSession, moveToSession, removeSession } from './schedule/sessions.ts';
@@ -80,6 +79,7 @@ import { addOrganizer, editOrganizer, removeOrganizer } from './setup/organizers
 import { setPage } from './setup/pages.ts';
 import { repairEdition } from './setup/repair.ts';
 import { addTerm, removeTerm, setSettings } from './setup/settings.ts';
+import { setDances } from './setup/team-dances.ts';
 import { varySettings } from './setup/variations.ts';
 
 /** In the order of the menus. */

@@ -19,7 +19,6 @@ import { generateRounds } from '../../core/actions/rounds/generate-rounds.ts';
 import { addRound, deleteRound, skipRound } from '../../core/actions/rounds/plan-rounds.ts';
 import { refitRounds } from '../../core/actions/rounds/refit-rounds.ts';
 import { editRound, startRound } from '../../core/actions/rounds/run-round.ts';
-import { setDances } from '../../core/actions/rounds/team-dances.ts';
 import { moveRound } from '../../core/actions/schedule/move-round.ts';
 import { addAnswer, removeAnswer } from '../../core/actions/setup/answers.ts';
 import { createEdition, editEdition } from '../../core/actions/setup/edition.ts';
@@ -27,6 +26,7 @@ import { addEvent, editEvent, importEvents, removeEvent } from '../../core/actio
 import { addOfficial, editOfficial, removeOfficial } from '../../core/actions/setup/officials.ts';
 import { addOrganizer, editOrganizer, removeOrganizer } from '../../core/actions/setup/organizers.ts';
 import { addTerm, removeTerm, setSettings } from '../../core/actions/setup/settings.ts';
+import { setDances } from '../../core/actions/setup/team-dances.ts';
 import { varySettings } from '../../core/actions/setup/variations.ts';
 import { eventsOf } from '../../core/model/competition.ts';
 import { memberIds } from '../../core/model/entry.ts';

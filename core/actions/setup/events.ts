@@ -21,8 +21,8 @@ import { eventSummary } from '../../views/lists.ts';
 import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
 import type { FieldLook } from '../menus/offer.ts';
-import { rosterMoves, withDancesToCome } from '../rounds/team-dances.ts';
 import { addEventRows, eventDraft, eventRow, nameTaken, withTermsOf } from './event-rows.ts';
+import { rosterMoves, withDancesToCome } from './team-dances.ts';
 
 /** A host's own list imported over a template's leaves two events that no entries file can tell apart. */
 function twinNotes(before: Competition, added: readonly Definition[]): Remark[] {

@@ -16,8 +16,8 @@ import { roundSummary } from '../../views/lists.ts';
 import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
 import type { Offer } from '../menus/offer.ts';
-import { withTermsOf } from '../setup/event-rows.ts';
 import { inputFor, type RoundTarget, targetRound } from '../targets.ts';
+import { withTermsOf } from './event-rows.ts';
 
 // A team match's dances are often drawn on the day, for each round or even for each song.
 

@@ -17,10 +17,10 @@ import { addNote } from '../invigilation/notes.ts';
 import { enterMarks } from '../marks/marks.ts';
 import { submitMarks } from '../marks/phone-cards.ts';
 import { releaseResults } from '../results/release.ts';
-import { addEvent, editEvent } from '../setup/events.ts';
-import { clearRound } from './clear-round.ts';
-import { generateRounds } from './generate-rounds.ts';
-import { startRound } from './run-round.ts';
+import { clearRound } from '../rounds/clear-round.ts';
+import { generateRounds } from '../rounds/generate-rounds.ts';
+import { startRound } from '../rounds/run-round.ts';
+import { addEvent, editEvent } from './events.ts';
 import { setDances } from './team-dances.ts';
 
 const event = 'Team Match';
