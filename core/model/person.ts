@@ -1,4 +1,3 @@
-import { DAY } from '../text/clock.ts';
 import { folded, hashOf } from '../text/matching.ts';
 import type { ById } from '../text/records.ts';
 import { freeKey } from './keys.ts';
@@ -68,9 +67,4 @@ export const WITHHELD_NAME = 'Name withheld';
 
 export function publicName({ name, withheld }: Person): string {
   return withheld ? WITHHELD_NAME : name;
-}
-
-/** Whether a date has come, in some time zone, and is within living memory. */
-export function couldHaveBegun(date: string, now: number): boolean {
-  return date >= '1900' && Date.parse(date) <= now + DAY;
 }

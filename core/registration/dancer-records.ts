@@ -3,6 +3,7 @@ import { newTab } from '../model/ledger.ts';
 import { LIMITS } from '../model/limits.ts';
 import { type Contact, identityOf, type Person, type PersonName } from '../model/person.ts';
 import type { Registration } from '../model/registration.ts';
+import { DAY } from '../text/clock.ts';
 import { type Edits, edited, without, withValue } from '../text/records.ts';
 import { participationsOf } from './entered.ts';
 
@@ -58,4 +59,9 @@ export function followSchool(competition: Competition, was: Person, { id, school
     after = withEvent(after, { ...event, entries });
   }
   return after;
+}
+
+/** Whether a date has come, in some time zone, and is within living memory. */
+export function couldHaveBegun(date: string, now: number): boolean {
+  return date >= '1900' && Date.parse(date) <= now + DAY;
 }

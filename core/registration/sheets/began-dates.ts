@@ -1,12 +1,12 @@
 import * as z from 'zod';
 import type { Competition } from '../../model/competition.ts';
 import { personInRole } from '../../model/entry.ts';
-import { couldHaveBegun, type Person, taggedName } from '../../model/person.ts';
+import { type Person, taggedName } from '../../model/person.ts';
 import { DANCE_ROLES } from '../../model/registration.ts';
 import { isSameSchool } from '../../model/school.ts';
 import { type Remark, remark, step } from '../../text/next-step.ts';
 import { groupBy } from '../../text/records.ts';
-import { withPerson } from '../dancer-records.ts';
+import { couldHaveBegun, withPerson } from '../dancer-records.ts';
 import type { EnteredRow } from './read-sheet.ts';
 import type { Seated } from './roster-rows.ts';
 
