@@ -62,7 +62,7 @@ test('each wrong card or early posting is refused with its cause and the next st
       'unknown-number',
       /999 is not in this round.*enter it again/,
     ],
-    ['marks enter "Gold Latin" --judge A 101 102 1O3', 'unknown-number', /"1O3" is not a couple's number. Use digits/],
+    ['marks enter "Gold Latin" --judge A 101 102 1O3', 'unknown-number', /"1O3" is not a number. Use digits/],
     ['marks enter "Gold Latin" --judge A 101 102 103 102', 'repeated-number', /102 is repeated. Enter the card again/],
     ['marks enter "Gold Latin" --judge A 101 102', 'missing-number', /103 is missing.*enter all 3/],
     ['marks enter "Gold Latin" --judge C 101 102 103', 'judge-off-panel', /C is not on the panel.*--panel A,B,C/],
