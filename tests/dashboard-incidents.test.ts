@@ -105,6 +105,11 @@ test('every incident on the menu can be carried out by keys', async () => {
   await keyed(`\r${'301.302\r\r'.repeat(4)}`, 'READY TO POST');
   await keyed('p', 'r release');
   await incident('Block release', ['', '', ''], 'Released');
+  await server.commit(addEvent, { name: 'Match', kind: 'team' });
+  await server.commit(addEntry, { event: 'Match', team: 'Elm A', number: 501 });
+  await server.commit(generateRounds, { event: 'Match' });
+  await keyed('/match\r', 'Match Final  1 team');
+  await incident('Dances', ['Waltz/Jive'], 'Waltz and Jive');
   await keyed('/gold standard final\r', 'Gold Standard Final  2 couples');
   await incident('Withhold', [], 'Withheld');
   await incident('Staff the floor', ['3', ''], 'Planned');
