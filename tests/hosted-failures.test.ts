@@ -5,12 +5,13 @@ import { accessContext } from '../cli/host/access/access-context.ts';
 import { addPasswordAccount, resetPassword } from '../cli/host/access/passwords.ts';
 import { requireAsSdk } from '../cli/host/connection/sdk-patch.ts';
 import { troubleIn } from '../cli/host/connection/sdk-warnings.ts';
+import { onceAdmitted } from '../cli/host/connection/turned-away.ts';
 import { refusalText } from '../cli/terminal/command-line.ts';
 import { addOfficial } from '../core/actions.ts';
 import { findOfficial } from '../core/model.ts';
 import { EditionStore } from '../core/store/edition-store.ts';
 import { serveInboxes } from '../core/store/inbox-service.ts';
-import { Mirror, moveEdition, randomId, removeEdition } from '../core/store.ts';
+import { editionKeys, Mirror, moveEdition, randomId, removeEdition } from '../core/store.ts';
 import { must } from './support/competitions.ts';
 import { newStore, ORGANIZER } from './support/fixtures.ts';
 import { SHUTDOWNS } from './support/google-sockets.ts';
@@ -48,6 +49,32 @@ test('a call that is turned away until its deadline names the limit, having wait
   await expect(hosted.database.read('catalog')).rejects.toThrow(/at its limit of connections/);
   // Waits of 20, 40, … 640 ms leave room for no more, where a steady 20 ms would make dozens.
   expect(hosted.link.turnedAway.length).toBeLessThanOrEqual(7);
+});
+
+test('a start that meets the connection limit says so once and waits, but a wrong address ends it', async () => {
+  const hosted = await startHosted({ redialMs: 20, deadlineMs: 1500 });
+  await newStore(hosted.database);
+  const told = [];
+  const start = () =>
+    onceAdmitted(
+      () => editionKeys(hosted.database),
+      (message) => told.push(message),
+      1,
+    );
+  hosted.link.shutdown = SHUTDOWNS.full;
+  hosted.drop();
+  await eventually(() => expect(hosted.link.turnedAway).not.toEqual([]));
+  const started = start();
+  await eventually(() => expect(told).toHaveLength(1));
+  hosted.link.shutdown = undefined;
+  expect(await started).toHaveLength(1);
+  expect(told).toEqual([expect.stringMatching(/will keep trying.*limit of connections/)]);
+
+  hosted.link.shutdown = SHUTDOWNS.project;
+  hosted.link.turnedAway.length = 0;
+  hosted.drop();
+  await eventually(() => expect(hosted.link.turnedAway).not.toEqual([]));
+  await expect(start()).rejects.toThrow(/There is no database/);
 });
 
 test.each([

@@ -1,5 +1,6 @@
 import { editionKeys, serveInboxes } from '../../core/store.ts';
 import { isRefusal } from '../../core/text.ts';
+import { onceAdmitted } from '../host/connection/turned-away.ts';
 import { hostedSite } from '../host/hosted/settings.ts';
 import { serveMail } from '../host/mail/service.ts';
 import { FollowedEditions } from '../host/serving/followed-editions.ts';
@@ -13,7 +14,10 @@ export async function serveHosted(cli: Invocation): Outcome {
   if (isRefusal(connection)) return connection;
   const { database } = connection;
   // A wrong address or missing rules end the command here, where it would otherwise try for ever.
-  await editionKeys(database);
+  await onceAdmitted(
+    () => editionKeys(database),
+    (message) => cli.output.warn(message),
+  );
   const editions = new FollowedEditions(database);
   for (const failure of await editions.rebuildStaleFeeds()) cli.output.warn(refusalText(failure));
   const inboxes = serveInboxes(

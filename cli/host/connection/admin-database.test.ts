@@ -49,9 +49,9 @@ test('𠮷 and U+FFFD survive large writes and reads, wherever the cuts fall', a
 });
 
 test.each([
-  ['a dot in a key', { 'a.b': 1 }, /invalid key \(a\.b\)/],
-  ['40 levels', JSON.parse(`${'{"a":'.repeat(40)}1${'}'.repeat(40)}`), /maximum depth that can be written \(32\)/],
-  ['a path of few characters but too many bytes', { a: { ['舞'.repeat(250)]: 1 } }, /longer than 768 bytes/],
+  ['a dot in a key', { 'a.b': 1 }, /^A key cannot .*"a\.b"$/],
+  ['40 levels', JSON.parse(`${'{"a":'.repeat(40)}1${'}'.repeat(40)}`), /at most 32 levels/],
+  ['a path of few characters but too many bytes', { a: { ['舞'.repeat(250)]: 1 } }, /at most 768 bytes/],
 ])('an update with %s is refused whole, with the cause', async (_, pages, cause) => {
   const { database } = await startVenue();
   await expect(database.update(EDITION, { revision: 1, pages })).rejects.toThrow(cause);

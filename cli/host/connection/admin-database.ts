@@ -14,6 +14,8 @@ import { Deadline, MISSED } from './deadline.ts';
 import { byteLength, jsonChunks } from './json-chunks.ts';
 import { updateByRest } from './rest-update.ts';
 import { type LinkOptions, SdkLink } from './sdk-link.ts';
+import type { Trouble } from './sdk-warnings.ts';
+import { TurnedAway } from './turned-away.ts';
 
 export const DEFAULT_DEADLINE_MS = 15_000;
 /** A write gets that time again for each this many bytes, so that a whole edition can land on a slow laptop. */
@@ -22,11 +24,12 @@ const BYTES_PER_DEADLINE = 2_000_000;
 /** The largest update that goes through the SDK. On the laptop, REST is the quicker way long before any limit. */
 const MESSAGE_BYTES: Record<Home, number> = { hosted: HOSTED_WRITE_BYTES, venue: 1_000_000 };
 
-/** An update as the SDK takes it, unless it is too large. The SDK throws at `undefined`, which `Json` allows. */
-function forSdk(body: readonly Buffer[], home: Home): Record<string, Json> | undefined {
+/** An update as the SDK takes it, unless it is too large. Its checks throw at `undefined`, which `Json` allows. */
+function forSdk(values: object, body: readonly Buffer[], home: Home): object | undefined {
   if (byteLength(body) > MESSAGE_BYTES[home]) return undefined;
+  if (home === 'venue') return values;
   const plain = JSON.parse(Buffer.concat(body).toString());
-  return home === 'hosted' && wireBytes(plain) > MESSAGE_BYTES.hosted ? undefined : plain;
+  return wireBytes(plain) > MESSAGE_BYTES.hosted ? undefined : plain;
 }
 
 export type DatabaseOptions = LinkOptions & {
@@ -41,8 +44,8 @@ export interface ClosableDatabase extends Database {
 }
 
 /**
- * The core's database port, over firebase-admin. The SDK answers a read from its listens and its unconfirmed writes
- * when it can. So listens have a link of their own, and a read starts only when the writes before it have settled.
+ * The core's database port, over firebase-admin. A read starts only when the writes before it have settled. Listens
+ * have a link of their own, which outlasts one that is dropped for missing a deadline.
  */
 class AdminDatabase implements ClosableDatabase {
   readonly home: Home;
@@ -53,7 +56,7 @@ class AdminDatabase implements ClosableDatabase {
   #lastWrite: Promise<unknown> = Promise.resolve();
   #isClosed = false;
   /** Why the link that was last dropped had no answer, if the SDK said. */
-  #cause: string | undefined;
+  #trouble: Trouble | undefined;
 
   constructor(options: DatabaseOptions) {
     this.#options = options;
@@ -76,18 +79,18 @@ class AdminDatabase implements ClosableDatabase {
   /** Throws `DatabaseUnavailable` for any failure but a denial by the rules, such as a full disk or an invalid key. */
   update(path: string, values: Readonly<Record<string, Json>>): Promise<WriteOutcome> {
     const body = jsonChunks(values);
-    const plain = forSdk(body, this.home);
+    const plain = forSdk(values, body, this.home);
     const outcome = this.#inTurn(
       async (link, deadline): Promise<WriteOutcome> => {
         if (!plain) return updateByRest(this.#options, path, body, deadline);
         try {
-          if ((await deadline.race(link.ref(path).update(plain))) !== MISSED) return 'written';
+          if ((await deadline.race(link.update(path, plain))) !== MISSED) return 'written';
         } catch (error) {
           const { code, message } = error as NodeJS.ErrnoException;
           if (code === 'PERMISSION_DENIED') return 'denied';
           throw new DatabaseUnavailable(message.replace(/^([A-Z_]+|update failed): /, ''));
         }
-        // This link would go on showing the write, and would send it again whenever it reconnected.
+        // This link would send the write again whenever it reconnected.
         await this.#drop(link);
         return 'unknown';
       },
@@ -122,8 +125,8 @@ class AdminDatabase implements ClosableDatabase {
   }
 
   async #get(path: string, narrow: (whole: Reference) => Query): Promise<Value> {
-    const snapshot = await this.#inTurn(async (link, deadline) => {
-      const got = narrow(link.ref(path)).get();
+    const value = await this.#inTurn(async (link, deadline) => {
+      const got = link.get(narrow(link.ref(path)));
       const result = await deadline.race(got).catch((error: Error) => {
         const isRules = this.home === 'hosted' && /permission.denied/i.test(error.message);
         const advice = isRules ? ". Its rules may not be this version's. To install them: floorcraft hosted setup" : '';
@@ -133,10 +136,11 @@ class AdminDatabase implements ClosableDatabase {
       if (result === MISSED) await this.#drop(link);
       return result;
     });
-    if (snapshot !== MISSED) return snapshot.val();
+    if (value !== MISSED) return value;
+    if (this.#trouble) throw new (this.#trouble.isLasting ? DatabaseUnavailable : TurnedAway)(this.#trouble.message);
     const advice =
       this.home === 'hosted' ? 'Check the address and your internet.' : 'Check that its server is running.';
-    throw new DatabaseUnavailable(this.#cause ?? `The database at ${this.#options.url} did not answer. ${advice}`);
+    throw new DatabaseUnavailable(`The database at ${this.#options.url} did not answer. ${advice}`);
   }
 
   /** Starts `call` once the writes before it have settled, unless its deadline, which runs from now, has passed. */
@@ -158,7 +162,7 @@ class AdminDatabase implements ClosableDatabase {
   }
 
   #open(): SdkLink {
-    this.#cause = undefined;
+    this.#trouble = undefined;
     this.#link = new SdkLink(this.#options, (trouble) => {
       if (trouble?.isLasting) for (const deadline of this.#deadlines) deadline.expire();
     });
@@ -168,7 +172,7 @@ class AdminDatabase implements ClosableDatabase {
   async #drop(link: SdkLink): Promise<void> {
     if (this.#link !== link) return;
     this.#link = undefined;
-    this.#cause = link.trouble?.message;
+    this.#trouble = link.trouble;
     await link.close();
   }
 }

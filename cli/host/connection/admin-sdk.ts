@@ -4,7 +4,7 @@ import type { App, Credential } from 'firebase-admin/app';
 import type { Auth } from 'firebase-admin/auth';
 import type { Database as SdkDatabase } from 'firebase-admin/database';
 import { PROJECT_ID, WRITER_UID } from '../../venue/identity.ts';
-import { requireAsSdk } from './sdk-patch.ts';
+import { requireAdminApp, requireAsSdk } from './sdk-patch.ts';
 
 /** A venue server's address, and the secret that identifies its writer. */
 export interface VenueAddress {
@@ -28,7 +28,7 @@ export type Address = (VenueAddress | HostedAddress) & {
 
 // Importing these as ES modules would scan their source for exports first, at every start.
 const require = createRequire(import.meta.url);
-const adminApp: typeof import('firebase-admin/app') = require('firebase-admin/app');
+const adminApp = requireAdminApp();
 const adminDatabase: typeof import('firebase-admin/database') = require('firebase-admin/database');
 
 /** Each is told every warning of the SDK, which has no other way to say why a server turned it away. */

@@ -1,5 +1,6 @@
 import type { App } from 'firebase-admin/app';
-import type { Reference, Database as SdkDatabase } from 'firebase-admin/database';
+import type { Query, Reference, Database as SdkDatabase } from 'firebase-admin/database';
+import type { Value } from '../../venue/tree/value.ts';
 import { type Address, createApp, databaseOf, deleteApp, sdkWarnings } from './admin-sdk.ts';
 import { internalsOf, type SdkInternals } from './sdk-patch.ts';
 import { isShutdown, type Trouble, troubleIn } from './sdk-warnings.ts';
@@ -55,6 +56,16 @@ export class SdkLink {
 
   ref(path: string): Reference {
     return this.#database.ref(path || '/');
+  }
+
+  get(query: Query): Promise<Value> {
+    return this.#internals.get(query);
+  }
+
+  /** The venue server checks an update as the SDK would. What Google does with a bad one is not known. */
+  update(path: string, values: object): Promise<void> {
+    if ('credential' in this.#options) return this.ref(path).update(values);
+    return Object.keys(values).length > 0 ? this.#internals.update(`/${path}`, values) : Promise.resolve();
   }
 
   close(): Promise<void> {

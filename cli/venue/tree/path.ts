@@ -15,7 +15,7 @@ export function checkKey(key: string): void {
   if (isKey(key)) return;
   throw new Rejection(
     'invalid_request',
-    'A key cannot be empty or hasOwnProperty, or hold . $ # [ ] / or a control character.',
+    `A key cannot be empty or hasOwnProperty, or hold . $ # [ ] / or a control character: ${JSON.stringify(key.slice(0, 50))}`,
   );
 }
 
