@@ -45,3 +45,12 @@ function decode(segment: string): string {
 export function pathAfter(key: string, from: number): Path {
   return key.length === from ? [] : key.slice(from, -1).split(END).map(decode);
 }
+
+/** Where the key that starts at `from` in a row key ends, and the next begins. */
+export function keyEnd(key: string, from: number): number {
+  return key.indexOf(END, from) + 1 || key.length;
+}
+
+export function keyAt(key: string, from: number, end: number): string {
+  return decode(key.slice(from, end - 1));
+}

@@ -3,7 +3,7 @@ import { compareKeys, type Path } from '../tree/path.ts';
 import { applyLimit, type KeyRange, type Tree, withinBounds } from '../tree/tree.ts';
 import { BRANCH, isBranch, keysOf, type ShallowValue, shallowOf, type Value, valueAt } from '../tree/value.ts';
 import { DataFile } from './data-file.ts';
-import { childRowKey, pastSubtree, pathAfter, rowKey } from './row-key.ts';
+import { childRowKey, keyAt, keyEnd, pastSubtree, pathAfter, rowKey } from './row-key.ts';
 
 /** A branch whose JSON is longer than this is kept as a row for each child. */
 const ROW_LENGTH = 4096;
@@ -36,13 +36,12 @@ function assemble(rows: string): string {
     for (; !key.startsWith(open.at(-1) ?? ''); open.pop()) text += '}';
     if (line > 0) text += ',';
     let parent = open.at(-1) ?? '';
-    const names = pathAfter(key, parent.length);
-    for (const name of names.slice(0, -1)) {
-      parent = childRowKey(parent, name);
+    for (let end = keyEnd(key, parent.length); end < key.length; end = keyEnd(key, end)) {
+      text += `${JSON.stringify(keyAt(key, parent.length, end))}:{`;
+      parent = key.slice(0, end);
       open.push(parent);
-      text += `${JSON.stringify(name)}:{`;
     }
-    text += `${JSON.stringify(names.at(-1))}:${lines[line + 1]}`;
+    text += `${JSON.stringify(keyAt(key, parent.length, key.length))}:${lines[line + 1]}`;
   }
   return text + '}'.repeat(open.length);
 }
