@@ -12,7 +12,7 @@ const output = new Output();
 output.surviveFailures();
 
 async function execute(): Promise<Result<Report>> {
-  const parsed = new Interpreter().parse(words.length > 0 ? words : ['--help']);
+  const parsed = (await Interpreter.load(words)).parse(words.length > 0 ? words : ['--help']);
   output.json = isRefusal(parsed) ? words.includes('--json') : parsed.options.json === true;
   if (isRefusal(parsed)) return parsed;
   const { FLOORCRAFT_DATA, FLOORCRAFT_EDITION, FLOORCRAFT_HOSTED = '' } = process.env;

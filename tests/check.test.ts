@@ -17,7 +17,7 @@ import { contexts, EVENT, editionWith, must, range } from './support/competition
 import { ORGANIZER } from './support/fixtures.ts';
 
 const event = EVENT;
-const interpreter = new Interpreter();
+const interpreter = await Interpreter.load();
 
 /** Runs a command line through the real program, on an edition in memory. */
 async function run(edition, line: string) {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { loadNouns } from '../cli/commands/nouns.ts';
 import { buildProgram } from '../cli/commands/program.ts';
 import { CATALOGUE } from '../core/actions/catalogue.ts';
 import * as library from '../core/index.ts';
@@ -9,9 +10,9 @@ import { actionSurface, commandSurface, daySurface, lostFrom } from './support/s
 
 const ignore = () => {};
 
-test('every released command, flag, action, input, export and route is still there, and none needs more', () => {
+test('every released command, flag, action, input, export and route is still there, and none needs more', async () => {
   const now = [
-    ...commandSurface(buildProgram(() => ignore, ignore, ignore)),
+    ...commandSurface(buildProgram(await loadNouns(), () => ignore, ignore)),
     ...CATALOGUE.flatMap(actionSurface),
     ...Object.keys(library).map((name) => ['exports', name]),
     ...ROUTES.map(({ path }) => ['routes', path]),

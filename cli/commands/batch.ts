@@ -7,7 +7,7 @@ async function batch(cli: Invocation, file: string): Outcome {
   if (cli.surroundings.inBatch)
     return refuse('not-in-batch', 'A batch cannot run another. Put its lines in this file.');
   const [{ runBatch }, { Interpreter }] = await Promise.all([import('./run-batch.ts'), import('./interpreter.ts')]);
-  const interpreter = new Interpreter();
+  const interpreter = await Interpreter.load();
   const execute: Execute = async (words, surroundings) => {
     const parsed = interpreter.parse(words);
     if (isRefusal(parsed)) return parsed;

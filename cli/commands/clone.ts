@@ -3,9 +3,8 @@ import { type Competition, DAYS_IN_52_WEEKS, daysBetween, nextEdition } from '..
 import { addEdition, type Database } from '../../core/store.ts';
 import { count, isRefusal, refuse } from '../../core/text.ts';
 import { command } from '../terminal/command-line.ts';
-import { nounOf } from './exports.ts';
 import type { Invocation, Outcome } from './invocation.ts';
-import { type Noun, verb } from './wiring.ts';
+import { type Noun, nounOf, verb } from './wiring.ts';
 
 interface CloneOptions {
   readonly name?: string;

@@ -1,5 +1,4 @@
 import { type Applied, admitEntry, amendMarks, unadmitEntry } from '../../core/actions.ts';
-import { undoLatest } from '../../core/store.ts';
 import { isRefusal } from '../../core/text.ts';
 import { commandLine } from '../terminal/command-line.ts';
 import type { Block } from '../terminal/report.ts';
@@ -58,20 +57,6 @@ async function amend(cli: Invocation, event: string, words: string[], { dryRun, 
   };
 }
 
-async function undo(cli: Invocation, event: string, { dryRun, entry }: DryRun & { entry?: number }): Outcome {
-  const store = await cli.store();
-  const undone = isRefusal(store)
-    ? store
-    : await undoLatest(store, event, { actor: cli.workspace.actor, dryRun, revision: entry });
-  if (isRefusal(undone)) return undone;
-  const { summary, value, warnings } = undone;
-  return {
-    json: value,
-    warnings,
-    summary: dryRun ? summary.replace(/^Undid/, 'Dry run, so nothing was saved. It would undo') : summary,
-  };
-}
-
 export const correctionCommands: Noun = (program, run) => {
   verb(
     nounOf(program, 'marks'),
@@ -103,8 +88,4 @@ export const correctionCommands: Noun = (program, run) => {
   verb(rounds, 'unadmit <event> <entry>', 'Take an admission back', 'rounds unadmit "Gold Latin" 214').action(
     run((cli, event: string, entry: string) => cli.change(unadmitEntry, { event, entry })),
   );
-  verb(program, 'undo <event>', "Reverse the event's latest action", 'undo "Gold Latin" --dry-run')
-    .option('--dry-run', 'say what would be undone, and save nothing')
-    .option('--entry <number>', 'only if this log entry is still its latest', wholeNumber)
-    .action(run(undo));
 };

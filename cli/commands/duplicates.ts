@@ -3,9 +3,8 @@ import { taggedName } from '../../core/model.ts';
 import { likelyDuplicates } from '../../core/views.ts';
 import { command } from '../terminal/command-line.ts';
 import { tableOf } from '../terminal/report.ts';
-import { nounOf } from './exports.ts';
 import type { Invocation, Outcome } from './invocation.ts';
-import { type Noun, verb } from './wiring.ts';
+import { type Noun, nounOf, verb } from './wiring.ts';
 
 function list(cli: Invocation): Outcome {
   return cli.read((competition) => {

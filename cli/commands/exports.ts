@@ -3,7 +3,7 @@ import { count } from '../../core/text.ts';
 import { entryRows, peopleRows, type Rows, resultRows } from '../../core/views.ts';
 import { OWNER_ONLY, writeAtomically } from '../files/write-file.ts';
 import type { Invocation, Outcome } from './invocation.ts';
-import { type Noun, verb } from './wiring.ts';
+import { type Noun, nounOf, verb } from './wiring.ts';
 
 export interface Out {
   readonly out: string;
@@ -19,13 +19,6 @@ export async function saveCsv(cli: Invocation, rows: Rows, out: string, { isPriv
       summary: `Wrote ${count(written, 'row')} to ${out}.`,
     }
   );
-}
-
-/** A noun that another file has added, to add more verbs to. */
-export function nounOf(program: Command, name: string): Command {
-  const noun = program.commands.find((command) => command.name() === name);
-  if (!noun) throw new Error(`The ${name} command must be added first.`);
-  return noun;
 }
 
 export const exportCommands: Noun = (program, run) => {

@@ -3,7 +3,8 @@ import { unlessUnavailable } from '../../core/store.ts';
 import { type Refusal, type Result, refuse } from '../../core/text.ts';
 import type { Report } from '../terminal/report.ts';
 import { type CommandEnvironment, Invocation, type Outcome } from './invocation.ts';
-import { buildProgram, type GlobalOptions } from './program.ts';
+import { loadNouns, type NounGroups } from './nouns.ts';
+import { buildProgram, commandIn, type GlobalOptions } from './program.ts';
 import type { Run } from './wiring.ts';
 
 /** A command line that has been understood, and not yet run. */
@@ -18,7 +19,12 @@ export class Interpreter {
   #work: ((cli: Invocation) => Outcome) | undefined;
   #printed = '';
 
-  constructor() {
+  /** Given a command line, it loads only what that one needs, and can read no other. */
+  static async load(words: readonly string[] = []): Promise<Interpreter> {
+    return new Interpreter(await loadNouns(commandIn(words)));
+  }
+
+  private constructor(groups: NounGroups) {
     const run: Run =
       (work) =>
       (...args) => {
@@ -27,7 +33,7 @@ export class Interpreter {
     const keep = (text: string): void => {
       this.#printed += text;
     };
-    this.#program = buildProgram(run, keep, keep);
+    this.#program = buildProgram(groups, run, keep);
   }
 
   /** Wrong usage is a refusal with the code `usage`. */

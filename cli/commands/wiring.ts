@@ -1,4 +1,4 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import type { Invocation, Outcome } from './invocation.ts';
 
 /** Turns a command's function into a commander action. It is given the invocation, then commander's arguments. */
@@ -18,11 +18,9 @@ export function verb(parent: Command, usage: string, description: string, ...exa
     .addHelpText('after', `\nExample${examples.length > 1 ? 's' : ''}:\n${lines}`);
 }
 
-/** A noun that an earlier part of the program has added, to give it more verbs. */
+/** A noun that an earlier part of the program has added, to give it more verbs. They go nowhere if it was not loaded. */
 export function nounOf(program: Command, name: string): Command {
-  const noun = program.commands.find((command) => command.name() === name);
-  if (!noun) throw new Error(`The ${name} command must be added first.`);
-  return noun;
+  return program.commands.find((command) => command.name() === name) ?? new Command(name);
 }
 
 export function wholeNumber(text: string): number {

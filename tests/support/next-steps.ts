@@ -8,7 +8,7 @@ import { remark } from '../../core/text/next-step.ts';
 import { lookUp, same } from '../../core/text/records.ts';
 import { isRefusal, refuse } from '../../core/text/refusal.ts';
 
-const interpreter = new Interpreter();
+const interpreter = await Interpreter.load();
 
 /** What a person would type for the blanks that take only some words. */
 const FILLED = {
