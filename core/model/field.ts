@@ -1,4 +1,4 @@
-import { alphabetical, type ById, edited, mapValues, without } from '../text/records.ts';
+import { alphabetical, type ById, edited, mapValues, memoized, without } from '../text/records.ts';
 import { deal, heatToJoin, schoolForDealing } from './deal.ts';
 import { drawLots, drawOf, withDraw } from './draw.ts';
 import { type Entry, entryNumber, isComplete, memberIds } from './entry.ts';
@@ -25,11 +25,15 @@ export interface FieldParts {
   readonly settings: Settings;
 }
 
-/** Everyone in the round's field, scratched or not, in number order. */
-export function fieldOf(round: Round): FieldEntry[] {
-  return Object.entries(round.field)
+const inNumberOrder = memoized((field: Round['field']) =>
+  Object.entries(field)
     .map(([entryId, spot]) => ({ entryId, ...spot }))
-    .sort((a, b) => a.number - b.number || alphabetical(a.entryId, b.entryId));
+    .sort((a, b) => a.number - b.number || alphabetical(a.entryId, b.entryId)),
+);
+
+/** Everyone in the round's field, scratched or not, in number order. */
+export function fieldOf(round: Round): readonly FieldEntry[] {
+  return inNumberOrder(round.field);
 }
 
 /**

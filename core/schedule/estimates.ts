@@ -1,7 +1,7 @@
 import { publishedTime, type Session } from '../model/schedule.ts';
 import type { TimingSettings } from '../model/settings.ts';
 import { dateOf, dayAfter, HOUR, MINUTE, momentOf, SECOND } from '../text/clock.ts';
-import { groupBy } from '../text/records.ts';
+import { groupBy, memoized } from '../text/records.ts';
 import { FloorTimeline } from './demands.ts';
 import { momentOn, type PlannedDay, type PlannedSlot } from './planned-times.ts';
 import { slotsToCome } from './to-come.ts';
@@ -16,8 +16,14 @@ export interface DayEstimates {
 /** A competition's day may run past midnight, until this time. */
 export const DAY_ENDS = '05:00';
 
-function isDuring({ date, zone }: PlannedDay, moment: number): boolean {
-  return moment >= momentOf(date, '00:00', zone) && moment < momentOf(dayAfter(date), DAY_ENDS, zone);
+const spanOf = memoized(({ date, zone }: PlannedDay) => ({
+  start: momentOf(date, '00:00', zone),
+  end: momentOf(dayAfter(date), DAY_ENDS, zone),
+}));
+
+function isDuring(day: PlannedDay, moment: number): boolean {
+  const { start, end } = spanOf(day);
+  return moment >= start && moment < end;
 }
 
 /** The time that people have been told, or else the plan's. */

@@ -1,5 +1,12 @@
 import type { Competition } from '../model/competition.ts';
-import { type EventRound, roundsInSlot, type ScheduledSlot, type Session, slotsOf } from '../model/schedule.ts';
+import {
+  type EventRound,
+  roundsInSlot,
+  type ScheduledSlot,
+  type Session,
+  type Slot,
+  slotsOf,
+} from '../model/schedule.ts';
 import { dateOf, dayAfter, HOUR, momentOf } from '../text/clock.ts';
 import { groupBy } from '../text/records.ts';
 import { type Demand, demandOf, FloorTimeline, type Gap } from './demands.ts';
@@ -44,11 +51,23 @@ export function earliestOf(moments: readonly (number | undefined)[]): number | u
   return known.length > 0 ? known.reduce((a, b) => Math.min(a, b)) : undefined;
 }
 
+/** A commit changes few events, so a slot keeps its demand for as long as its own events and the settings last. */
+const latestDemands = new WeakMap<Slot, { readonly from: readonly object[]; readonly demand: Demand }>();
+
+function keptDemand(parts: TimedParts, slot: Slot, rounds: readonly EventRound[]): Demand {
+  const from = [parts.settings, ...rounds.map(({ event }) => event)];
+  const kept = latestDemands.get(slot);
+  if (kept?.from.length === from.length && kept.from.every((part, at) => part === from[at])) return kept.demand;
+  const demand = demandOf(parts, slot);
+  latestDemands.set(slot, { from, demand });
+  return demand;
+}
+
 function planDay(parts: TimedParts, given: string | undefined, placed: readonly ScheduledSlot[]): PlannedDay {
   const slots = placed.map((item) => {
     const rounds = roundsInSlot(parts.events, item.slot);
     const actual = earliestOf(rounds.map(({ round }) => round.actualStartTime));
-    return { ...item, rounds, actual, demand: demandOf(parts, item.slot) };
+    return { ...item, rounds, actual, demand: keptDemand(parts, item.slot, rounds) };
   });
   const zone = parts.metadata.timeZone;
   const began = earliestOf(slots.map(({ actual }) => actual));

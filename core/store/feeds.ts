@@ -2,6 +2,7 @@ import type { Competition } from '../model/competition.ts';
 import type { Event } from '../model/event.ts';
 import { takesTeams } from '../model/event-shape.ts';
 import type { Person } from '../model/person.ts';
+import { mapValues, same } from '../text/records.ts';
 import {
   eventBySchool,
   listedTeams,
@@ -33,6 +34,7 @@ import { scheduleFeed } from '../views/feeds/schedule.ts';
 import { publicTrophy, publicTrophyParts, staffTrophy, staffTrophyParts } from '../views/feeds/trophy.ts';
 import { noteParts, notesFeed, toTellFeed } from '../views/notes.ts';
 import type { ResultSources } from '../views/results.ts';
+import type { TrophySources } from '../views/trophy.ts';
 import { projectFloor, projectWithoutCards, scatterWithoutCards } from './cardless-projections.ts';
 import { patchByEntry } from './entry-patches.ts';
 import { type Projection, projectEach, projectOne, projectScattered, scatter } from './projection.ts';
@@ -78,6 +80,22 @@ const calls = {
   from: ({ time }: { time: number }) => time,
 };
 
+/** Finding a trophy's parts scores every released final, so it waits for a change that could matter. */
+function ofTrophy<Path extends string>(feed: Projection<Path>): Projection<Path> {
+  const sources = ({ trophy, schools, people, events }: Competition): Record<keyof TrophySources, unknown> => ({
+    trophy,
+    schools,
+    people,
+    events: mapValues(events, (event) => (isReleased(event) ? event : [event.name, event.kind, event.order])),
+  });
+  return {
+    ...feed,
+    addWrites(writes, before, after) {
+      if (!same(sources(before), sources(after))) feed.addWrites(writes, before, after);
+    },
+  };
+}
+
 /** What browsers read. A feed is a view in `core/views/feeds`, a line of `Feeds` and a line here; no action knows of it. */
 const LISTED: readonly Projection<keyof Feeds>[] = [
   projectFloor({ path: 'public/live', from: ({ settings }) => ({ settings }), build: liveFeed }),
@@ -115,17 +133,21 @@ const LISTED: readonly Projection<keyof Feeds>[] = [
   projectEach({ path: 'public/results/events', ...eachResult, build: publicResult }),
   projectEach({ path: 'public/results/marks', ...eachResult, build: publicMarks }),
   projectEach({ path: 'public/results/reasons', ...eachResult, build: publicReasons }),
-  projectOne({ path: 'public/trophy', from: publicTrophyParts, build: publicTrophy }),
+  ofTrophy(projectOne({ path: 'public/trophy', from: publicTrophyParts, build: publicTrophy })),
 
   projectFloor({
     path: 'floor/deck',
-    from: ({ settings, people, registrations }) => ({ settings, people, arrived: arrivals(registrations) }),
+    from: ({ settings: { floor }, people, registrations }) => ({
+      settings: { floor },
+      people,
+      arrived: arrivals(registrations),
+    }),
     build: deckFeed,
   }),
   projectEach({
     path: 'floor/chairman/rounds',
     each: eachEvent.each,
-    shared: ({ schedule, settings }) => ({ schedule, settings }),
+    shared: ({ schedule, settings: { floor } }) => ({ schedule, settings: { floor } }),
     from: (event, rest) => ({ event, ...rest }),
     build: chairmanRound,
   }),
@@ -143,7 +165,7 @@ const LISTED: readonly Projection<keyof Feeds>[] = [
   }),
   projectWithoutCards(projectOne({ path: 'floor/notes', from: noteParts, build: notesFeed })),
   projectWithoutCards(projectOne({ path: 'floor/toTell', from: noteParts, build: toTellFeed })),
-  projectOne({ path: 'floor/trophy', from: staffTrophyParts, build: staffTrophy }),
+  ofTrophy(projectOne({ path: 'floor/trophy', from: staffTrophyParts, build: staffTrophy })),
   projectScattered(
     'judging',
     scatter({

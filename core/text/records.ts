@@ -18,7 +18,9 @@ export function without<T>(record: ById<T>, ...keys: readonly string[]): ById<T>
 }
 
 export function mapValues<T, U>(record: ById<T>, change: (value: T, key: string) => U): ById<U> {
-  return Object.fromEntries(Object.keys(record).map((key) => [key, change(record[key] as T, key)]));
+  const changed: Record<string, U> = {};
+  for (const key of Object.keys(record)) setOwn(changed, key, change(record[key] as T, key));
+  return changed;
 }
 
 export function keyBy<T>(items: readonly T[], keyOf: (item: T) => string): ById<T> {

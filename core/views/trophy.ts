@@ -83,7 +83,9 @@ export function earnsPoints(trophy: Trophy, event: Event): boolean {
   return placePointsOf(trophy, event).some((points) => points > 0);
 }
 
-export function trophyParts(competition: Competition, counted: CountedFinals): TrophyParts {
+export type TrophySources = Pick<Competition, 'trophy' | 'schools' | 'people' | 'events'>;
+
+export function trophyParts(competition: TrophySources, counted: CountedFinals): TrophyParts {
   const { trophy, schools, people } = competition;
   const finals = eventsOf(competition)
     .filter((event) => (counted === 'released' ? isReleased(event) : isDecided(event)) && earnsPoints(trophy, event))

@@ -71,7 +71,9 @@ export interface LiveFeed {
   readonly settings: EventSettings;
 }
 
-export type DayParts = Pick<Competition, 'events' | 'schedule' | 'settings'>;
+export type DayParts = Pick<Competition, 'events' | 'schedule'> & {
+  readonly settings: Pick<Competition['settings'], 'floor'>;
+};
 
 const SHOWN = { running: 4, upcoming: 4, callbacks: 4 };
 
@@ -131,7 +133,7 @@ function liveFloor(parts: DayParts & FloorParts): LiveFloor {
   };
 }
 
-export function liveFeed(parts: DayParts & FloorParts): LiveFeed {
+export function liveFeed(parts: Pick<Competition, 'settings'> & FloorParts): LiveFeed {
   const rounds = scheduledRounds(parts);
   const latestFirst = (stage: Round['stage'], time: 'actualStartTime' | 'postedTime'): EventRound[] =>
     rounds

@@ -7,7 +7,6 @@ import { type ById, mapValues } from '../../text/records.ts';
 import { type FloorParts, floorOf, phaseOf } from '../../workflow/floor.ts';
 import { type Phase, phaseOfRow } from '../../workflow/floor-words.ts';
 import { timetable } from '../timetable.ts';
-import type { DayParts } from './live.ts';
 
 /** A round, a break or awards. Rounds that share the floor share an `index`. */
 export interface ScheduleRow {
@@ -48,7 +47,7 @@ export interface ScheduleFeed {
   }[];
 }
 
-export type ScheduleParts = DayParts & FloorParts & Pick<Competition, 'metadata'>;
+export type ScheduleParts = FloorParts & Pick<Competition, 'settings' | 'metadata'>;
 
 export function scheduleFeed(parts: ScheduleParts): ScheduleFeed {
   const { events, settings } = parts;

@@ -1,7 +1,13 @@
-import type { Competition } from '../../model/competition.ts';
 import type { ById } from '../../text/records.ts';
 import { count } from '../../text/words.ts';
-import { schoolTotals, type TrophyLine, type TrophyParts, type TrophyStanding, trophyParts } from '../trophy.ts';
+import {
+  schoolTotals,
+  type TrophyLine,
+  type TrophyParts,
+  type TrophySources,
+  type TrophyStanding,
+  trophyParts,
+} from '../trophy.ts';
 import { trophyRules } from '../trophy-rules.ts';
 import { schoolKey } from './school-key.ts';
 
@@ -44,7 +50,7 @@ export function trophyBoard(parts: TrophyParts, totals = schoolTotals(parts)): T
 
 type PublicParts = TrophyParts & Pick<PublicTrophy, 'rules'>;
 
-export function publicTrophyParts(competition: Competition): PublicParts | undefined {
+export function publicTrophyParts(competition: TrophySources): PublicParts | undefined {
   if (competition.trophy.standings !== 'public') return undefined;
   return { ...trophyParts(competition, 'released'), rules: trophyRules(competition) };
 }
@@ -56,7 +62,7 @@ export function publicTrophy(parts: PublicParts | undefined): PublicTrophy | und
   return { board: trophyBoard(parts, totals), rules: parts.rules, lines };
 }
 
-export function staffTrophyParts(competition: Competition): TrophyParts | undefined {
+export function staffTrophyParts(competition: TrophySources): TrophyParts | undefined {
   return competition.trophy.standings && trophyParts(competition, 'released');
 }
 
