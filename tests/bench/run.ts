@@ -4,32 +4,24 @@ import { cpus } from 'node:os';
 import { unpainted } from '../../cli/terminal/paint.ts';
 import { tableLines } from '../../cli/terminal/table.ts';
 import { Terminal } from '../support/terminal.ts';
-import { commandFigures } from './commands.ts';
-import { crashFigures } from './crashes.ts';
-import { dashboardFigures } from './dashboard.ts';
-import { hallFigures } from './hall.ts';
-import { incidentFigures } from './incidents.ts';
-import { limitFigures } from './limits.ts';
-import { liveFigures } from './live.ts';
-import { memoryFigures } from './memory.ts';
-import { planningFigures } from './planning.ts';
-import { registrationFigures } from './registration.ts';
-import { importFigures, scaleFigures } from './scale.ts';
 
-/** Each suite is given a way to get a terminal with its own copy of the full demo. */
+/**
+ * Each suite is given a way to get a terminal with its own copy of the full demo. It is loaded only when it runs, and
+ * `memory` comes first, because that counts this very process: the browser driver of `live` alone holds 53 MB.
+ */
 const SUITES = {
-  memory: memoryFigures,
-  incidents: incidentFigures,
-  commands: commandFigures,
-  dashboard: dashboardFigures,
-  hall: hallFigures,
-  live: liveFigures,
-  scale: scaleFigures,
-  import: importFigures,
-  limits: limitFigures,
-  registration: registrationFigures,
-  planning: planningFigures,
-  crashes: crashFigures,
+  memory: async () => (await import('./memory.ts')).memoryFigures,
+  incidents: async () => (await import('./incidents.ts')).incidentFigures,
+  commands: async () => (await import('./commands.ts')).commandFigures,
+  dashboard: async () => (await import('./dashboard.ts')).dashboardFigures,
+  hall: async () => (await import('./hall.ts')).hallFigures,
+  live: async () => (await import('./live.ts')).liveFigures,
+  scale: async () => (await import('./scale.ts')).scaleFigures,
+  import: async () => (await import('./scale.ts')).importFigures,
+  limits: async () => (await import('./limits.ts')).limitFigures,
+  registration: async () => (await import('./registration.ts')).registrationFigures,
+  planning: async () => (await import('./planning.ts')).planningFigures,
+  crashes: async () => (await import('./crashes.ts')).crashFigures,
 };
 
 const terminals: Terminal[] = [];
@@ -55,7 +47,8 @@ if (unknown.length > 0)
 console.log(`Node ${process.versions.node} on ${cpus().length} cores of ${cpus()[0].model}`);
 try {
   for (const name of wanted) {
-    const rows = (await SUITES[name](fullDemo)).map(({ what, value, unit, baseline, aim }) => {
+    const figures = await SUITES[name]();
+    const rows = (await figures(fullDemo)).map(({ what, value, unit, baseline, aim }) => {
       const shown = (figure: number) => `${Number(figure.toPrecision(3))} ${unit}`;
       const ratio = baseline.value === 0 ? '' : `${Number((value / baseline.value).toPrecision(3))}×`;
       return [
