@@ -93,7 +93,7 @@ const BLANKS: Readonly<Record<string, string>> = {
   notice: 'NUMBER',
   number: 'N',
   numbers: 'NUMBER…',
-  panel: 'A,B,C',
+  panel: 'LETTERS',
   partner: 'NAME',
   reason: 'TEXT',
   recall: 'N',

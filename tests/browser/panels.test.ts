@@ -62,6 +62,9 @@ describeInBrowser('panels and shifts', () => {
   test('the chairman sees a judge as away only until they are due', async () => {
     await room.terminal.batch('sessions edit "Main session" --date 2099-02-06', 'panels away B --until 09:30');
     const chairman = await room.deviceOf('C');
+    await room.terminal.batch(`rounds edit "${EVENTS[0]}" --panel B`);
+    await sees(chairman, 'Away: B');
+    await expectFitsPhones(chairman, 'panels-chairman-start');
     await tap(chairman, 'Judges away: B');
     await sees(chairman, 'away until 09:30');
     await expectFitsPhones(chairman, 'panels-chairman-until');

@@ -13,6 +13,7 @@ const interpreter = await Interpreter.load();
 /** What a person would type for the blanks that take only some words. */
 const FILLED = {
   N: '1',
+  LETTERS: 'A,B,C',
   NUMBER: '101',
   'NUMBER…': '101',
   DATE: '2027-02-06',

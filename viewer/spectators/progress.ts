@@ -97,10 +97,10 @@ export function answerOf({ status, place, tied, callback, disqualified }: Progre
   }
   if (disqualified) return { words: 'Disqualified', detail: 'Ask the chairman of judges', tone: 'bad' };
   if (status === 'finalist') return { words: 'Finalist', detail: 'Places come at the awards', tone: 'good' };
+  if (status === 'scratched' && callback?.recalled !== false)
+    return { words: 'Scratched', detail: callback && `After the ${callback.roundName}` };
   if (!callback) return undefined;
   const detail = `From the ${callback.roundName}`;
-  if (status === 'scratched' && callback.recalled)
-    return { words: 'Scratched', detail: `After the ${callback.roundName}` };
   if (callback.recalled) return { words: 'Recalled', detail, tone: 'good' };
   // The chairman may admit a couple that the judges did not recall.
   return status === 'dancing'

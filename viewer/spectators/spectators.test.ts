@@ -4,6 +4,7 @@ import { contrast, NIGHT, PAPER, tintsOf } from '../../core/views/tint.ts';
 import { withoutGaps } from '../data/stored.ts';
 import { safeLink } from '../markdown/safe-links.ts';
 import { callbacksDue } from '../screens/jumbotron/auto.ts';
+import { answerOf } from './progress.ts';
 import { matcher } from './search.ts';
 
 test('search ignores accents, strokes, apostrophes and the order of words', () => {
@@ -42,4 +43,13 @@ test('new callbacks hold the jumbotron for a minute, then take turns with the fl
   const [older, newer] = [{ postedTime: -30_000 }, { postedTime: 0 }];
   const shown = [0, 59, 61, 81, 101, 121, 301].map((seconds) => callbacksDue([newer, older], seconds * 1000));
   expect(shown).toEqual([newer, newer, undefined, newer, older, undefined, undefined]);
+});
+
+test('a couple that is scratched is told so, unless the judges had put it out', () => {
+  const callbacks = [undefined, { recalled: true }, { recalled: false }];
+  expect(callbacks.map((callback) => answerOf({ status: 'scratched', callback }).words)).toEqual([
+    'Scratched',
+    'Scratched',
+    'Not recalled',
+  ]);
 });

@@ -3,6 +3,7 @@ import { type Competition, withEvent } from '../../model/competition.ts';
 import type { Event } from '../../model/event.ts';
 import { entryNoun } from '../../model/event-shape.ts';
 import { isDisqualified, withRuling, withScratch } from '../../model/rulings.ts';
+import { onItsMarks } from '../../scoring/on-its-marks.ts';
 import { type PlaceChange, placeChanges } from '../../scoring/rescoring.ts';
 import type { Remark } from '../../text/next-step.ts';
 import { see, step } from '../../text/next-step.ts';
@@ -104,8 +105,8 @@ export const requalifyEntry = defineAction({
     if (!isRefusal(back)) return ruled(competition, target, back.event, summary, back.warnings);
     if (back.code !== 'event-over') return back;
     // A final cannot place a couple that it never saw, but the disqualification can still be lifted.
-
-    return ruled(competition, target, withScratch(cleared, entry.id, now), summary, [
+    const counted = onItsMarks(cleared, entry.id)?.counted ?? cleared;
+    return ruled(competition, target, withScratch(counted, entry.id, now), summary, [
       `The final was judged without the ${entryNoun(event)}, so it now counts as scratched, and ranks by the last round that it completed.`,
     ]);
   },

@@ -88,6 +88,24 @@ describe('penalties and disqualification', () => {
     edition.danceAll().do(requalifyEntry, { event, entry: 101 });
     expect(places(edition)).toBe('1:102 2:103 3:101 4:104 4:105');
   });
+
+  test.each(['posted', 'marked'])(
+    'so does one whose semi-final was posted without it, once the final is %s',
+    (stage) => {
+      const edition = editionWith({ couples: 5, recall: [3] }).mark();
+      edition.do(disqualifyEntry, { event, entry: 101, reason: 'costume' });
+      edition.do(postResults, { event, take: 2 });
+      edition.mark();
+      if (stage === 'posted') edition.do(postResults, { event });
+      const { warnings } = edition.do(requalifyEntry, { event, entry: 101 });
+      if (stage === 'marked') {
+        expect(warnings.join()).toContain('If it is too late to dance, scratch it');
+        edition.do(scratchEntry, { event, entry: 101 });
+        edition.do(postResults, { event });
+      }
+      expect(places(edition)).toBe('1:102 2:103 3:101 4:104 4:105');
+    },
+  );
 });
 
 describe('amending', () => {

@@ -96,3 +96,13 @@ test('a dancer whose only entry is scratched for their partner can withdraw too,
   edition.do(reinstateDancer, { person: 'Follow 101' });
   expect(edition.numbers(0, 'Running')).toEqual([101, 102, 103]);
 });
+
+test('a dancer is not promised a partner who has since left from another couple', () => {
+  const edition = emptyEdition().addEvent('Later', { couples: 3 });
+  edition.do(withdrawDancer, { person: 'Lead 101' });
+  edition.do(addEntry, { event: 'Later', lead: 'Zed New', follow: 'Follow 101' });
+  edition.do(withdrawDancer, { person: 'Follow 101' });
+  expect(edition.do(reinstateDancer, { person: 'Lead 101' }).warnings).toEqual([
+    expect.stringMatching(/Follow 101 is no longer free, so Lead 101 needs a partner\.$/),
+  ]);
+});

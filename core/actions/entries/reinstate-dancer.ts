@@ -67,8 +67,10 @@ function reentered(competition: Competition, vacated: Vacated, dancer: Person, c
   const role = roleOf(entry, dancer.id) ?? 'lead';
   const partner = competition.people[partnerOf(entry, dancer.id) ?? ''];
   const part = partner && participationIn(event, partner.id);
-  const hasLeft = !part && leftEntryIn(competition, event, partner?.id) !== undefined;
-  const isFree = part ? !part.partnerId && part.role !== role : withPartner && !hasLeft;
+  const left = part ? undefined : leftEntryIn(competition, event, partner?.id);
+  // One who left from another couple comes back to that one.
+  const hasLeft = left?.entryId === entry.id;
+  const isFree = part ? !part.partnerId && part.role !== role : withPartner && !left;
   if (!partner || isFree) {
     const after = restored(competition, vacated, { dancer, role, partner }, context.now);
     const warnings = event.rounds.some(hasStarted) ? ['It has started, so this is a late entry.'] : [];

@@ -143,7 +143,14 @@ export function returnToEvent(
       ? [marks ? `${had}${goingOn(event, marks)}` : `The ${entryNoun(event)} rejoins without having been recalled.`]
       : []),
     ...(round?.stage === 'started' && !out
-      ? [`The round has started: tell the judges about this ${entryNoun(event)}.`]
+      ? [
+          remark(
+            `The round has started: tell the judges about this ${entryNoun(event)}.`,
+            ...(missedRounds
+              ? [step('If it is too late to dance, scratch it: its recalls still count', 'entries.scratch', named)]
+              : []),
+          ),
+        ]
       : []),
   ];
   return { event: changed, warnings };

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { emptyEdition } from '../../../tests/support/competitions.ts';
 import { addEntry } from '../entries/entries.ts';
+import { addNote } from '../invigilation/notes.ts';
 import { generateRounds } from '../rounds/generate-rounds.ts';
 import { addSession, moveToSession } from '../schedule/sessions.ts';
+import { releaseResults } from './release.ts';
 import { releaseBlock } from './release-block.ts';
 
 function posted() {
@@ -42,4 +44,19 @@ test('an event that cannot be released is named, and stays private', () => {
   expect(warnings).toEqual([expect.stringContaining('Gold Latin stays private: 500 is a placeholder.')]);
   expect(edition.refused(releaseBlock, { style: 'Latin' }).code).toBe('placeholder-unnamed');
   expect(edition.refused(releaseBlock, { style: 'Latn' }).code).toBe('unknown-style');
+});
+
+test('either way of releasing says that a note on a finalist is still undecided', () => {
+  const edition = danced(posted());
+  for (const event of ['Gold Latin', 'Gold Standard']) {
+    const [{ number: entry }] = Object.values(edition.event(event).rounds[0].field);
+    edition.do(addNote, { event, entry, fault: 'costume' }, 'invigilator');
+  }
+  expect([
+    ...edition.do(releaseBlock, { style: 'Latin' }).warnings,
+    ...edition.do(releaseResults, { event: 'Gold Standard' }).warnings,
+  ]).toEqual([
+    expect.stringMatching(/^Gold Latin: The chairman has yet to decide/),
+    expect.stringMatching(/^Gold Standard: The chairman has yet to decide/),
+  ]);
 });

@@ -11,7 +11,7 @@ import { count, listed } from '../../text/words.ts';
 import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
 import type { Offer } from '../menus/offer.ts';
-import { blockersToRelease } from './release.ts';
+import { blockersToRelease, undecidedInFinal } from './release.ts';
 
 const isUnreleased = (event: Event): boolean => isDecided(event) && event.releasedTime === undefined;
 
@@ -77,6 +77,7 @@ export const releaseBlock = defineAction({
       summary: `Released ${count(ready.length, 'event')}${where}: ${listed(ready.map(({ name }) => name))}.`,
       value: ready.map(({ name }) => ({ event: name, released: true })),
       warnings: [
+        ...ready.flatMap((event) => undecidedInFinal(competition, event)),
         ...held.map(({ message, steps = [] }) => remark(message, ...steps)),
         ...(toCome > 0 ? [`Left out ${count(toCome, 'event')}${where} with no posted final.`] : []),
       ],

@@ -1,16 +1,17 @@
 import * as z from 'zod';
-import { withEvent } from '../../model/competition.ts';
+import { type Competition, withEvent } from '../../model/competition.ts';
 import { openDanceOff } from '../../model/dance-off.ts';
 import { type Event, findEvent } from '../../model/event.ts';
 import { isDecided } from '../../model/round.ts';
 import { standingsOf } from '../../scoring/standings.ts';
-import { step } from '../../text/next-step.ts';
+import { type Remark, step } from '../../text/next-step.ts';
 import { edited } from '../../text/records.ts';
 import { isRefusal, type Refusal, refuse, refuseAll } from '../../text/refusal.ts';
 import { roundStatus } from '../../workflow/round-status.ts';
 import { stepTowardsFinal } from '../../workflow/steps.ts';
 import { defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
+import { undecidedNotes } from '../invigilation/decisions.ts';
 
 const oneEvent = z.object({ event: inputs.eventRef });
 
@@ -39,6 +40,12 @@ export function blockersToRelease(event: Event): Refusal | undefined {
     return refuseAll(`${event.name} was not released:`, problems);
   }
   return undefined;
+}
+
+/** A penalty after release would change public places. */
+export function undecidedInFinal(competition: Competition, { name, rounds: [final] }: Event): Remark[] {
+  const open = final ? undecidedNotes(competition, final.uid) : [];
+  return open.map((said) => ({ ...said, message: `${name}: ${said.message}` }));
 }
 
 export const releaseResults = defineAction({
@@ -71,6 +78,7 @@ export const releaseResults = defineAction({
         ? `${event.name} was already released.`
         : `Released ${event.name}: its places and marks are public.`,
       value: { event: event.name, released: true },
+      warnings: undecidedInFinal(competition, event),
     };
   },
 });

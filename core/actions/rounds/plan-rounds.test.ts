@@ -5,7 +5,7 @@ import { setSettings } from '../setup/settings.ts';
 import { checkIn } from './check-in.ts';
 import { generateRounds } from './generate-rounds.ts';
 import { addRound, deleteRound, skipRound } from './plan-rounds.ts';
-import { startRound } from './run-round.ts';
+import { editRound, startRound } from './run-round.ts';
 
 const event = EVENT;
 /** One field of each round, in dance order. */
@@ -19,6 +19,13 @@ describe('adding a round', () => {
     expect(each(edition, 'recallSize')).toEqual([12, 6, 0]);
     expect(each(edition, 'numbers')).toEqual([range(101, 14), [], []]);
     expect(Object.values(edition.round().field).filter((spot) => spot.checkedIn)).toMatchObject([{ number: 103 }]);
+  });
+
+  test('it has the panel of the round after it', () => {
+    const edition = editionWith({ couples: 14 });
+    edition.do(editRound, { event, panel: ['B'] });
+    edition.do(addRound, { event });
+    expect(each(edition, 'panel')).toEqual([['B'], ['B'], []]);
   });
 
   test('a new final turns the old one into a semi-final that recalls six', () => {

@@ -17,6 +17,7 @@ import {
 } from '../../model/round.ts';
 import { withRoundsScheduled } from '../../schedule/arrange.ts';
 import { remark, see, step } from '../../text/next-step.ts';
+import { edited } from '../../text/records.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { count } from '../../text/words.ts';
 import { roundSummaries } from '../../views/lists.ts';
@@ -76,7 +77,9 @@ export const addRound = defineAction({
     }
 
     // A new final makes the old one a semi-final, and that is then the round with a recall size to fill.
-    const added = newRound(newId(), at === 0 ? 0 : (input.recall ?? usualRecall(at)));
+    const { panel, panelPlanned } = event.rounds[Math.max(0, at - 1)] ?? {};
+    const blank = newRound(newId(), at === 0 ? 0 : (input.recall ?? usualRecall(at)));
+    const added = edited(blank, { panel, panelPlanned });
     const rounds = event.rounds
       .toSpliced(at, 0, added)
       .map((round, index) =>

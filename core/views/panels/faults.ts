@@ -47,7 +47,9 @@ function* casesOfSeating(competition: Competition, slot: JudgedSlot, usualSize: 
   if (size < wanted) {
     const able = required.length + optional.length;
     const who = able === 0 ? 'no judge' : `only ${count(able, 'judge')}`;
-    const message = (place: string): string => `Hours and styles leave ${who} for a panel of ${wanted} in ${place}.`;
+    const odd = size > 0 && size < able ? ` A panel must be odd, so it has ${size}.` : '';
+    const message = (place: string): string =>
+      `Hours and styles leave ${who} for a panel of ${wanted} in ${place}.${odd}`;
     yield { code: 'too-few-judges', slot, judges: [], said: [message, ADD_JUDGE, byHand(slot), see('panels.judges')] };
   }
   const missing = named?.judges.filter((key) => obstacleTo(availabilityOf(competition, key), slot)) ?? [];

@@ -1,20 +1,16 @@
 import { type ReactNode, useState } from 'react';
-import { awayAsOf, awayInWords, isAwayAt } from '../../../core/views.ts';
-import { useNow } from '../../data/clock.ts';
-import { useFeed, useMetadata } from '../../data/feeds.ts';
+import { awayInWords } from '../../../core/views.ts';
 import { Button } from '../../design/button.tsx';
 import { Dialog } from '../../design/dialog.tsx';
 import { TapButton } from '../../staff/taps.tsx';
-import { useJudges } from './judges.ts';
+import { useJudges, useTimeAway } from './judges.ts';
 
 export function AwayButton(): ReactNode {
   const judges = useJudges();
-  const marked = useFeed('floor/chairman/away').value ?? {};
-  const metadata = useMetadata().value ?? { timeZone: 'UTC' };
-  const now = useNow(15_000);
+  const timeAway = useTimeAway();
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
-  const missing = judges.filter(({ key }) => isAwayAt(marked[key], now, metadata)).map(({ letter }) => letter);
+  const missing = judges.filter(({ key }) => timeAway(key).isAway).map(({ letter }) => letter);
   return (
     <>
       <Button onClick={() => setOpen(true)}>
@@ -25,7 +21,7 @@ export function AwayButton(): ReactNode {
           <p className="muted">Others take their rounds today, until you say that they are back.</p>
           <div>
             {judges.map(({ key, letter, name }) => {
-              const away = awayAsOf(marked[key], now, metadata);
+              const { away } = timeAway(key);
               const [action, word] = away ? (['panels.back', 'Back'] as const) : (['panels.away', 'Away'] as const);
               const label = `Judge ${letter} is ${word.toLowerCase()}`;
               return (

@@ -11,7 +11,7 @@ import { StatusBadge } from '../../staff/status-badge.tsx';
 import { TapButton } from '../../staff/taps.tsx';
 import { CardGrid, type Judged } from './card-grid.tsx';
 import { DrawButton } from './draw-button.tsx';
-import { panelOf, useJudges } from './judges.ts';
+import { panelOf, useJudges, useTimeAway } from './judges.ts';
 import { PanelButton } from './panel-button.tsx';
 import { DeadHeats, RecallTieChoice } from './tie.tsx';
 import { Unseen } from './unseen.tsx';
@@ -86,6 +86,8 @@ interface ReadyProps extends Props {
 export function ReadyRound({ round, isNext, slot }: ReadyProps): ReactNode {
   const partners = slot?.rounds.filter(({ uid }) => uid !== round.uid) ?? [];
   const panel = panelOf(useJudges(), round.panel);
+  const timeAway = useTimeAway();
+  const absent = isNext ? panel.filter(({ key }) => timeAway(key).isAway).map(({ letter }) => letter) : [];
   const title = titleOf(round);
   return (
     <Card className="chair-ready" aria-label={title}>
@@ -100,7 +102,8 @@ export function ReadyRound({ round, isNext, slot }: ReadyProps): ReactNode {
       <p>
         <Badge tone={round.notCheckedIn > 0 ? 'warn' : 'good'}>
           {round.notCheckedIn > 0 ? `${round.notCheckedIn} not checked in` : 'All checked in'}
-        </Badge>
+        </Badge>{' '}
+        {absent.length > 0 && <Badge tone="bad">Away: {absent.join(', ')}</Badge>}
       </p>
       <div className="staff-buttons">
         <TapButton
