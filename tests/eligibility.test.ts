@@ -16,12 +16,13 @@ import { allBreaches } from '../core/registration/breaches.ts';
 import { countingInWords, limitsInWords } from '../core/registration/eligibility/rule-words.ts';
 import { limitsIn, pointsWonIn } from '../core/registration/points.ts';
 import { checkEligibility } from '../core/registration/unchecked.ts';
-import { editionFile, readEditionFile } from '../core/store/archive/edition-file.ts';
+import { editionFile } from '../core/store/archive/edition-file.ts';
 import { rehearsalOf } from '../core/store/archive/rehearsal.ts';
 import { wholeTree } from '../core/store/tree/tree.ts';
 import { checkEdition } from '../core/views/check/check.ts';
 import { teamFeed } from '../core/views/team.ts';
 import { must } from './support/competitions.ts';
+import { readEditionFile } from './support/edition-file.ts';
 import { codeOf, following, leading, season } from './support/season.ts';
 
 const LEVELS =

@@ -10,7 +10,7 @@ import { setRoster } from '../core/actions/entries/rosters.ts';
 import { releaseResults } from '../core/actions/results/release.ts';
 import { generateRounds } from '../core/actions/rounds/generate-rounds.ts';
 import { addEvent } from '../core/actions/setup/events.ts';
-import { editionFile, readEditionFile } from '../core/store/archive/edition-file.ts';
+import { editionFile } from '../core/store/archive/edition-file.ts';
 import { readPublic } from '../core/store/archive/public-edition.ts';
 import { addWhole } from '../core/store/copy-edition.ts';
 import { loadEdition } from '../core/store/load.ts';
@@ -18,6 +18,7 @@ import { alphabetical, mapValues } from '../core/text/records.ts';
 import { eventResult } from '../core/views/results.ts';
 import { emptyEdition, must } from './support/competitions.ts';
 import { demoEdition } from './support/demo-edition.ts';
+import { readEditionFile } from './support/edition-file.ts';
 import { connect, ORGANIZER } from './support/fixtures.ts';
 import { temporaryFolder } from './support/venue.ts';
 

@@ -21,7 +21,7 @@ const SLOT_COLUMNS: Columns<SlotSummary> = {
   Event: ({ event, name }) => event ?? `— ${name} —`,
   Round: ({ roundName }) => roundName,
   State: ({ state }) => state,
-  Couples: ({ expectedCouples }) => expectedCouples || '',
+  Entries: ({ expectedCouples }) => expectedCouples || '',
   Heats: ({ expectedHeats }) => expectedHeats || '',
   Min: ({ minutes }) => Math.round(minutes) || '',
   Note: notes,
@@ -30,7 +30,7 @@ const SLOT_COLUMNS: Columns<SlotSummary> = {
 /** Leaves out any column with nothing in it. */
 export function slotTable(rows: readonly SlotSummary[]): Block {
   const columns = Object.fromEntries(Object.entries(SLOT_COLUMNS).filter(([, cell]) => rows.some(cell)));
-  return { ...tableOf(rows, columns), spare: ['Heats', 'Couples', 'Min', 'State'] };
+  return { ...tableOf(rows, columns), spare: ['Heats', 'Entries', 'Min', 'State'] };
 }
 
 const MEASURES: Readonly<Record<keyof ScheduleMeasures, string>> = {

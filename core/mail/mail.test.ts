@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { must } from '../../tests/support/competitions.ts';
+import { readEditionFile } from '../../tests/support/edition-file.ts';
 import { codeOf, EVENTS, following, leading, season } from '../../tests/support/season.ts';
 import { perform } from '../actions/action.ts';
 import { addEntry } from '../actions/entries/entries.ts';
@@ -12,7 +13,7 @@ import { recordMail } from '../actions/registration/mail-record.ts';
 import { acceptOffer, declineOffer } from '../actions/registration/pairing.ts';
 import { lookUpRegistration, reissueCode, updateRegistration } from '../actions/registration/registration.ts';
 import { nextEdition } from '../model/next-edition.ts';
-import { editionFile, readEditionFile } from '../store/archive/edition-file.ts';
+import { editionFile } from '../store/archive/edition-file.ts';
 import { rehearsalOf } from '../store/archive/rehearsal.ts';
 import { changesBetween } from '../store/changes.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../text/clock.ts';

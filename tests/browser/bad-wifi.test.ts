@@ -180,7 +180,7 @@ describeInBrowser('judging on bad wifi', () => {
       'rounds edit Cut --panel "Still Judge"',
     );
     await sees(phone, '105 joined late');
-    await button(phone, '102 scratched').waitFor();
+    await button(phone, '102 out').waitFor();
     expect([await phone.locator('h1').textContent(), await boxes(), await markedOn(phone)]).toEqual([
       'Still',
       before,

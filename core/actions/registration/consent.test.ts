@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { must } from '../../../tests/support/competitions.ts';
+import { readEditionFile } from '../../../tests/support/edition-file.ts';
 import { codeOf, following, leading, season } from '../../../tests/support/season.ts';
-import { editionFile, readEditionFile } from '../../store/archive/edition-file.ts';
+import { editionFile } from '../../store/archive/edition-file.ts';
 import { requestLines } from '../../views/requests.ts';
 import { importEntries } from '../entries/import-entries.ts';
 import { withholdName } from '../entries/privacy.ts';

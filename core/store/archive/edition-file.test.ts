@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import { editionWith, must } from '../../../tests/support/competitions.ts';
+import { readEditionFile } from '../../../tests/support/edition-file.ts';
 import { randomDay, seeded } from '../../../tests/support/random-day.ts';
 import { editEdition } from '../../actions/setup/edition.ts';
 import { addOfficial } from '../../actions/setup/officials.ts';
 import { setPage } from '../../actions/setup/pages.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { isRefusal } from '../../text/refusal.ts';
-import { editionFile, readEditionFile } from './edition-file.ts';
+import { editionFile } from './edition-file.ts';
 import { rehearsalOf } from './rehearsal.ts';
 
 test.each([1, 2])('after any actions an export imports equal, less its accounts (seed %i)', (seed) => {

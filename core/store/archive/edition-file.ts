@@ -130,9 +130,3 @@ export function checkEditionFile(text: string, key?: string): Result<CheckedEdit
     return invalid(['Its events, rounds, cards and rulings are incomplete, or do not fit together.']);
   }
 }
-
-/** As `checkEditionFile`, for a caller that wants only the competition. */
-export function readEditionFile(text: string, key?: string): Result<Competition> {
-  const edition = checkEditionFile(text, key);
-  return isRefusal(edition) ? edition : edition.competition;
-}

@@ -39,7 +39,7 @@ export function FinalSheet({
               disabled={isOut}
               onClick={() => onTap(number)}
             >
-              {number} {isOut && <small>scratched</small>}
+              {number} {isOut && <small>out</small>}
               {place > 0 && <span className="couple-place">{ordinal(place)}</span>}
             </button>
           );

@@ -38,7 +38,7 @@ export function RankingSheet({ layout, couples, titles, draft, picked, onTap, on
                 disabled={turn === 0}
                 onClick={() => onTap(number)}
               >
-                <b>{number}</b> <small>{turn > 0 ? turnInWords(turn) : 'scratched'}</small>{' '}
+                <b>{number}</b> <small>{turn > 0 ? turnInWords(turn) : 'out'}</small>{' '}
                 {isRanked && <Icon name="check" />}
                 <span>{titles.get(number)}</span>
               </button>

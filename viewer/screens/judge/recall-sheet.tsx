@@ -29,7 +29,7 @@ function Couple({
     draft.marks.includes(number),
     draft.maybes.includes(number),
   ];
-  const note = isOut ? 'scratched' : isMaybe ? 'maybe' : heat && `heat ${heat}`;
+  const note = isOut ? 'out' : isMaybe ? 'maybe' : heat && `heat ${heat}`;
   return (
     <button
       type="button"
