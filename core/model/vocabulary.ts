@@ -116,6 +116,7 @@ const OTHER_SPELLINGS: ById<readonly string[]> = {
   'Pre-Bronze': ['prebrz', 'preliminarybronze', 'prelimbronze'],
   Intermediate: ['inter', 'interm', 'intermed'],
   Advanced: ['adv', 'advance'],
+  'Rising Star': ['risingstars'],
   Standard: ['ballroom', 'std', 'stand', 'modern'],
   Latin: ['lat', 'latinamerican'],
   Smooth: ['smth', 'smo'],

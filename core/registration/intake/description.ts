@@ -1,6 +1,8 @@
 import type { EntryKind, Rookie } from '../../model/event-shape.ts';
+import { squashed } from '../../text/matching.ts';
 import { repeated } from '../../text/records.ts';
 import {
+  BALLROOM_STYLES,
   dancesOfStyle,
   FAMILY_STYLES,
   type Family,
@@ -10,7 +12,7 @@ import {
   stylesOfDance,
 } from './dance-letters.ts';
 import { type Dialect, type Phrase, phrasesIn } from './lexicon.ts';
-import { COUNTS } from './name-words.ts';
+import { COUNTS, PARTNERSHIPS } from './name-words.ts';
 
 /** Some dances, and what is said of their style. */
 export interface Part {
@@ -39,7 +41,12 @@ const YIELDING_LEVELS = ['Amateur', 'Open', 'Syllabus', 'Championship', 'Advance
 const BEFORE_A_LEVEL = /^(?:non|not|no|pre|post|above|below|under|over|upto|to|thru|through)$/;
 const AFTER_A_LEVEL = /^(?:plus|up|above|below|under|higher|lower|to|thru|through)$/;
 
-const NUMBERING = /^(?:\d+(?:st|nd|rd|th|s)?|[ivx]+|[a-z]\d+|\d+[a-z]|[a-z]|ab|bc|cd|sr|jr)$/;
+const NUMBERING = /^(?:\d+(?:st|nd|rd|th|s)?|[ivx]+[ab]?|[a-z]\d+|\d+[a-z]|[a-z]|ab|bc|cd|sr|jr)$/;
+
+const FAMILY_INITIALS = new Map<string, Family>([
+  ['a', 'American'],
+  ['i', 'International'],
+]);
 
 const unique = <T>(items: readonly T[]): T[] => [...new Set(items)];
 const isStyling = (phrase?: Phrase): boolean => /^(?:style|family|whole)$/.test(phrase?.kind ?? '');
@@ -60,8 +67,16 @@ function withLevelsJoined(phrases: readonly Phrase[]): Phrase[] {
       phrase.kind === 'level'
         ? !phrase.listed && (isRange || (BEFORE_A_LEVEL.test(before) && !isNumber(at - 2)))
         : last?.kind === 'level' && AFTER_A_LEVEL.test(phrase.meaning) && !isNumber(at + 1);
+    // In "Int. Same Sex Latin", Int stands where the level would, and the style does not need it.
+    const mayBeIntermediate =
+      /^int$/i.test(last?.text ?? '') &&
+      PARTNERSHIPS.includes(phrase.meaning) &&
+      meaningsOf(phrases, 'level').every((level) => level === 'Amateur') &&
+      phrases.slice(at).some(isStyling) &&
+      !cannotBeInternational(phrases);
     const text = `${last?.text} ${phrase.text}`;
-    if (last && isJoined) joined.splice(-1, 1, { ...last, kind: 'word', meaning: text.toLowerCase(), text });
+    if (last && (isJoined || mayBeIntermediate))
+      joined.splice(-1, 1, { ...last, kind: 'word', meaning: text.toLowerCase(), text });
     else if (last && before === 'non' && /^(?:age|division)$/.test(phrase.kind))
       joined.splice(-1, 1, { ...last, kind: 'division', meaning: `non${phrase.meaning}`, text });
     else joined.push(phrase);
@@ -94,11 +109,45 @@ function cannotBeInternational(phrases: readonly Phrase[]): boolean {
   return (american && named.length === 0) || (styles.length > 0 && !styles.some(isInternational));
 }
 
+/** Neighbours, the lower first, of which one would otherwise give way to the other. */
+const LEVEL_PAIRS = ['Newcomer Beginner', 'Beginner Intermediate', 'Intermediate Advanced', 'Prechamp Championship'];
+
+/** Whether the text has these two phrases with only `mark`, a pattern, between them. */
+function areJoinedBy(text: string, first: Phrase, mark: string, second: Phrase): boolean {
+  const [end, start] = [first.text.split(' ').at(-1), second.text.split(' ')[0]].map((word) => squashed(word ?? ''));
+  return new RegExp(`\\b${end}${mark}\\s*${start}`, 'i').test(text);
+}
+
+/** Some words mean one thing alone and another beside a certain neighbour. */
+function besideNeighbours(phrases: readonly Phrase[], text: string): Phrase[] {
+  return phrases.map((phrase, at): Phrase => {
+    const { kind, meaning } = phrase;
+    const [before, after] = [phrases[at - 1], phrases[at + 1]];
+    const isWho = /^(?:age|division)$/.test(before?.kind ?? '');
+    // "Beg-Int" and "Pre-Champ - Champ" are both levels.
+    const pair = [before, phrase].map((one) => (/^int$/i.test(one?.text ?? '') ? 'Intermediate' : one?.meaning));
+    if (before && LEVEL_PAIRS.includes(pair.join(' ')) && areJoinedBy(text, before, '\\.?\\s*[-–]', phrase)) {
+      // The Int of "Beginner - Int. Waltz" is International.
+      if (kind === 'level' || areJoinedBy(text, before, '\\.?[-–]', phrase)) return { ...phrase, listed: true };
+    }
+    // Anywhere else, Or may be the French for Gold.
+    if (meaning === 'or' && isWho && after?.kind === 'age') return { ...phrase, kind: 'division' };
+    // In "Freestyle Hustle" and "Freestyle Latin (CR)" it says how the others are danced.
+    const isManner = !phrase.listed && !after?.listed && (after?.kind === 'dance' || isStyling(after));
+    if (meaning === 'Freestyle' && isManner) return { ...phrase, kind: 'casual', meaning: 'freestyle' };
+    // The Rhythm Two Step is not the Night Club one.
+    if (/^2 ?step$/i.test(phrase.text) && before?.kind === 'style' && BALLROOM_STYLES.includes(before.meaning))
+      return { ...phrase, meaning: 'Two Step' };
+    return phrase;
+  });
+}
+
 /** Decides, by what stands around it, each phrase that could be read two ways. */
 function inPlace(phrases: readonly Phrase[], text: string): Phrase[] {
   const isOneEach = phrases.some(({ meaning }) => meaning === 'multi' || meaning === 'team');
   const letters = phrases.map((phrase) => mayBeLetters(phrase, isOneEach));
   const hasOtherDances = phrases.some(({ kind, bracketed }, at) => kind === 'dance' || (letters[at] && bracketed));
+  const endsInLetters = letters.at(-1) && phrases.at(-1)?.bracketed;
   const styling = meaningsOf(phrases, 'style', 'family');
   const hasNoSwing =
     styling.length > 0 &&
@@ -108,6 +157,7 @@ function inPlace(phrases: readonly Phrase[], text: string): Phrase[] {
     const { kind, meaning, bracketed } = phrase;
     const [before, after] = [phrases[at - 1], phrases[at + 1]];
     const inAList = (phrase.listed && (letters[at - 1] || before?.kind === 'dance')) || after?.listed;
+    const followsAge = (before?.kind === 'age' || before?.meaning === 'senior') && meaning.length === 1;
     if (kind === 'family' && /^int$/i.test(phrase.text)) {
       const isListed = (phrase.listed && before?.kind === 'level') || (after?.listed && after.kind === 'level');
       // "Int. Salsa" and "Int. Bronze Smooth" have nothing International in them.
@@ -124,10 +174,20 @@ function inPlace(phrases: readonly Phrase[], text: string): Phrase[] {
     if (/^sw$/i.test(phrase.text) && !letters[at] && hasNoSwing) return { ...phrase, meaning: 'Waltz' };
     // Alone, FT is Foxtrot and Tango. As one item of a list such as W/FT, or written Ft, it is Foxtrot.
     if (meaning === 'ft' && (inAList || phrase.text === 'Ft')) return { ...phrase, kind: 'dance', meaning: 'Foxtrot' };
+    // An initial is part of the dance's name. The W of "W. Waltz" or the A of "A. Tango" cannot be passed over.
+    const isInitial =
+      kind === 'word' && /^[a-z]$/.test(meaning) && after?.kind === 'dance' && areJoinedBy(text, phrase, '\\.', after);
+    if (isInitial && !inAList && !followsAge) {
+      const family = meaning === 'a' && after.meaning === 'Tango' ? undefined : FAMILY_INITIALS.get(meaning);
+      return family ? { ...phrase, kind: 'family', meaning: family } : phrase;
+    }
+    // Where brackets give the dances, letters before the level are initials, as in "NA Adult Gold Rhythm (CRS)".
+    const level = phrases.findLastIndex((other) => other.kind === 'level');
+    const isPrefix = at < level && !bracketed && meaning.length > 1 && !phrases.slice(0, at).some(isStyling);
+    if (letters[at] && isPrefix && endsInLetters && !NUMBERING.test(meaning)) return { ...phrase, kind: 'division' };
     // "SR Silver", "Adult B Gold" and "Bronze Swing B" say who dances.
     const next = phrases.find((later, index) => index > at && !(later.listed && /^[a-e]$/.test(later.meaning)));
     const comesFirst = next && !next.listed && (/^(?:level|age|division)$/.test(next.kind) || isStyling(next));
-    const followsAge = (before?.kind === 'age' || before?.meaning === 'senior') && meaning.length === 1;
     const isBand =
       /^(?:sr|jr|ab|bc|[a-e])$/.test(meaning) &&
       comesFirst &&
@@ -192,7 +252,7 @@ function partsOf(phrases: readonly Phrase[]): Part[] {
 }
 
 export function describe(dialect: Dialect, text: string): Description {
-  const phrases = inPlace(withLevelsJoined(phrasesIn(dialect, text)), text);
+  const phrases = inPlace(withLevelsJoined(besideNeighbours(phrasesIn(dialect, text), text)), text);
   const levels = levelsIn(phrases);
   const [kinds, rookies] = [meaningsOf(phrases, 'kind'), meaningsOf(phrases, 'rookie')];
   // The role may stand apart, as in "Rookie/Vet Waltz (Leaders)".

@@ -21,3 +21,8 @@ test('a long name with no level is an event, and a sentence is a note', () => {
     notes: [expect.stringContaining('it is a note')],
   });
 });
+
+test('a long name that ends in dance letters is an event, however little of it is known', () => {
+  const names = ['Alumni Open Age Barn Yard Triple Shuffle (2)', 'Elm Hall Spring Gala Gavotte Prize Night (WT)'];
+  expect(read('name', ...names)).toEqual({ names, notes: [] });
+});

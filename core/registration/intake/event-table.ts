@@ -28,6 +28,9 @@ const OWN_COLUMNS = ['kind', 'minutes', 'rookie'] as const;
 
 const GIVES_AN_EXAMPLE = /\b(?:e\.?g|ex|example|such as|like|or|etc)\b|,/i;
 
+/** As O2CM ends every name, however long or unusual. */
+const ENDS_IN_LETTERS = /\p{L}.*\s\((?:[A-Z\d#_@]|[WTVFQCSRPJBM_]+)\)$/u;
+
 type Field = keyof Draft;
 type Texts = Partial<Record<Field, string>>;
 type Fields = readonly (Field | undefined)[];
@@ -137,7 +140,7 @@ function readTable({ sheet, rows }: Table, found: EventTexts, problems: Problem[
     if (isHeader && filled.length >= Math.min(2, fields.filter(Boolean).length)) fields = again;
     if (isHeader || isTotals(filled)) continue;
     const draft = draftOf(fields, row);
-    if (filled.length === 1 && isNote(text) && !readsAsEvent(text))
+    if (filled.length === 1 && isNote(text) && !readsAsEvent(text) && !ENDS_IN_LETTERS.test(text))
       found.notes.push(skippedNote(place, text, 'it is a note'));
     else if ('refused' in draft) problems.push(...problemsAt(place, draft));
     else if (Object.values(draft).some(Boolean)) found.rows.push({ ...place, ...draft });

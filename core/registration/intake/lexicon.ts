@@ -80,6 +80,12 @@ function wordsIn(text: string): Phrase[] {
     .replace(/['’`]/g, '')
     // No style has both a Rumba and a Viennese Waltz, so alone these two letters are rookie-vet.
     .replace(/(^|\s)R\/V(?=\s|$)/g, '$1RV')
+    // Nor has any both a Tango and a Samba or a Swing, so these two start the name of a teacher-student event.
+    .replace(/^T\/S(?=\s+\p{L})/u, 'TS')
+    .replace(/\b(multi)(?=dance)/gi, '$1 ')
+    // O2CM adds its letters after whatever the host typed: the same letters, or the A or B of one of two events.
+    .replace(/(\([A-Z]+\))\s*\1/g, '$1')
+    .replace(/\(([AB])\)\s*(?=\([A-Z]+\))/g, ' Block $1 ')
     .replace(/(\p{Ll})(?=\p{Lu})/gu, '$1 ')
     .replace(/(\p{Ll}{3})\+(?=\s|$)/gu, '$1 plus');
   const words: Phrase[] = [];
@@ -118,8 +124,18 @@ function longestPhrase(lexicon: Lexicon, first: Phrase, rest: readonly Phrase[])
   return best;
 }
 
+/** Hosts tell two copies of a term apart by a digit or an x, as in "Novice2" and "Latinx". That ending is a word. */
+function withEndingApart(lexicon: Lexicon, word: Phrase): Phrase[] {
+  const [, stem = '', ending = ''] = /^(\p{L}{4,}?)(\d|x+)$/u.exec(word.text) ?? [];
+  if (!stem || lexicon.has(word.meaning) || !lexicon.has(squashed(stem))) return [word];
+  return [
+    { ...word, meaning: squashed(stem), text: stem },
+    { ...word, meaning: ending, text: ending, listed: false },
+  ];
+}
+
 function split(lexicon: Lexicon, text: string): Phrase[] {
-  const words = wordsIn(text);
+  const words = wordsIn(text).flatMap((word) => withEndingApart(lexicon, word));
   const phrases: Phrase[] = [];
   let next = 0;
   for (const [at, word] of words.entries()) {
