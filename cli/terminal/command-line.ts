@@ -68,6 +68,7 @@ const USAGES: Readonly<Record<string, string>> = {
   'rounds.dances': 'rounds dances EVENT DANCES',
   'rounds.merge': 'rounds merge EVENT WITH',
   'rounds.move': 'rounds move EVENT TO',
+  'schedule.add': 'schedule add KIND',
   'schedule.move': 'schedule move SLOT',
   'schools.list': 'schools list SEARCH',
   'schools.merge': 'schools merge KEEP DUPLICATE',
