@@ -1,6 +1,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { answer, go, refused, submit } from '../support/admin-forms.ts';
+import { expectFitsPhones } from '../support/ballroom.ts';
 import { describeInBrowser, launchBrowser, openDevice } from '../support/browser.ts';
 import { isSound, press, sees, tick } from '../support/dancer-screens.ts';
 import { type FlakyProxy, startFlakyProxy } from '../support/flaky-proxy.ts';
@@ -174,5 +175,26 @@ describeInBrowser('money', () => {
     await go(page, 'Competitors', 'Payments', 'Closing report');
     await sees(page, 'Taken in all: $202.00');
     expect(devices.flatMap(({ errors, strays }) => [...errors, ...strays])).toEqual([]);
+  });
+
+  test('a desk with no link goes on from dancer to dancer, and nothing that it records lapses', async () => {
+    await terminal.batch(`entries add "${FOXTROT}" --lead "Eve Ash" --follow "Fay Oak"`);
+    await dee.reload();
+    await sees(dee, 'Fay Oak');
+    const earlier = (await receipts()).length;
+    wifi.cut({ stayDown: true });
+    for (const name of ['Eve Ash', 'Fay Oak']) {
+      await find(dee, name);
+      await press(dee, 'Take payment');
+      await press(dee, 'Record $41.00');
+      await sees(dee, 'Saved on this device, and waiting to be recorded: payment.');
+      expect(await dee.getByRole('button', { name: 'Take payment' }).isDisabled()).toBe(true);
+      await expectFitsPhones(dee, 'desk-offline');
+      await press(dee, 'Next dancer');
+    }
+    const sent = await dee.evaluate(() => Object.values(localStorage).filter((text) => text.includes('desk.record')));
+    expect(sent.map((text) => JSON.parse(text).kind).join()).toMatch(/^queued(,queued)+$/);
+    wifi.restore();
+    await expect.poll(async () => (await receipts()).length, { timeout: 30_000 }).toBe(earlier + 2);
   });
 });

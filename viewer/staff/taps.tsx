@@ -14,16 +14,20 @@ const TOPIC = 'floor';
 const SETTLE_MS = 400;
 const SHOWN_MS = 4000;
 
-export type Tap = Call & { readonly label: string };
+export type Tap = Call & {
+  readonly label: string;
+  /** Set where a late arrival does no harm. It then waits for the link, and holds up only taps of the same topic. */
+  readonly topic?: string;
+};
 
 /** Floor staff do one thing at a time: every such button waits for the last one's answer, and for a page that is up to date. */
-export function useTap(): { readonly busy: boolean; tap(tap: Tap): void } {
-  const { send, busy, request } = useRequest(TOPIC);
-  const isStale = useIsStale();
+export function useTap(topic?: string): { readonly busy: boolean; tap(tap: Tap): void } {
+  const { send, busy, request } = useRequest(topic ?? TOPIC);
+  const isStale = useIsStale() && !topic;
   const sinceReply = Date.now() - (request?.answered ?? 0);
   return {
     busy: busy || isStale || (sinceReply >= 0 && sinceReply < SETTLE_MS),
-    tap: send,
+    tap: (tap) => send({ ...tap, ...(topic && { kind: 'queued' }) }),
   };
 }
 
@@ -33,7 +37,7 @@ export function TapButton({
   disabled,
   ...rest
 }: { readonly does: Tap; readonly after?: () => void } & ComponentProps<typeof Button>): ReactNode {
-  const { busy, tap } = useTap();
+  const { busy, tap } = useTap(does.topic);
   const onClick = (): void => {
     tap(does);
     after?.();
@@ -50,7 +54,7 @@ export function Dismiss({ onClick }: { readonly onClick: () => void }): ReactNod
 }
 
 /** A reply in full, with its next steps that need no typing. The receipt has room only for its start. */
-function NextTaps({ reply }: { readonly reply: Reply }): ReactNode {
+function NextTaps({ reply, onTaken }: { readonly reply: Reply; readonly onTaken: () => void }): ReactNode {
   const [isOpen, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const steps = replySteps(reply).filter(({ action, ask }) => !ask && !isLookUp(action));
@@ -68,7 +72,7 @@ function NextTaps({ reply }: { readonly reply: Reply }): ReactNode {
             <p key={text}>{text}</p>
           ))}
           {steps.map((step) => (
-            <TapButton key={step.label} does={{ ...callOf(step, step.input), label: step.label }} after={close}>
+            <TapButton key={step.label} does={{ ...callOf(step, step.input), label: step.label }} after={onTaken}>
               {step.label}
             </TapButton>
           ))}
@@ -89,8 +93,10 @@ export function TapReceipt(): ReactNode {
   const last = own.at(-1);
   const needsReading = (request: QueuedRequest): boolean =>
     ['refused', 'lapsed'].includes(stateOf(request, now)) || request.reply?.warnings !== undefined;
-  const isUnseen = (request: QueuedRequest): boolean =>
-    needsReading(request) && (request.kind === 'queued' || request === last);
+  // The desk's warnings are what is left to do, which its card shows and the next tap outdates.
+  const lasts = ({ kind, action, reply }: QueuedRequest): boolean =>
+    kind === 'queued' && !(reply?.ok && action === 'desk.record');
+  const isUnseen = (request: QueuedRequest): boolean => needsReading(request) && (lasts(request) || request === last);
   const isRecent = last?.answered !== undefined && Math.abs(now - last.answered) < SHOWN_MS;
   const isWaiting = (request: QueuedRequest): boolean => isUnderWay(stateOf(request, now));
   const current = last && isWaiting(last) && last.kind === 'tap' ? last : own.findLast(isUnseen);
@@ -100,7 +106,9 @@ export function TapReceipt(): ReactNode {
   return (
     <div className="staff-tap-receipt">
       <Receipt request={shown}>
-        {shown?.reply && needsReading(shown) && <NextTaps key={shown.id} reply={shown.reply} />}
+        {shown?.reply && needsReading(shown) && (
+          <NextTaps key={shown.id} reply={shown.reply} onTaken={() => dismiss(shown)} />
+        )}
         {shown && !isWaiting(shown) && <Dismiss onClick={() => dismiss(shown)} />}
       </Receipt>
     </div>

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { money } from '../../../core/model.ts';
-import { count } from '../../../core/text.ts';
+import { count, listed } from '../../../core/text.ts';
 import { type FrontDeskDancer, rosterWords, schoolBalanceLine, type Totals } from '../../../core/views.ts';
 import { useMetadata } from '../../data/feeds.ts';
 import { Button } from '../../design/button.tsx';
@@ -8,9 +8,14 @@ import { Card } from '../../design/card.tsx';
 import { classes } from '../../design/classes.ts';
 import { Icon } from '../../design/icon.tsx';
 import { NumberChip } from '../../design/number-chip.tsx';
+import { Warning } from '../../registration/fields.tsx';
+import { useOutbox } from '../../requests/use-request.ts';
 import { dotted } from '../../spectators/words.ts';
 import { type Tap, TapButton } from '../../staff/taps.tsx';
 import { PaymentDialog, type Recorded, WaiversDialog } from './dialogs.tsx';
+
+/** An answer that comes sooner needs no notice of the wait. */
+const SLOW_MS = 1500;
 
 function Task(props: { title: string; detail?: string; isDone: boolean; children?: ReactNode }): ReactNode {
   return (
@@ -41,10 +46,15 @@ export function Arrival({ dancer, invoice, currency, onNext }: Props): ReactNode
   useEffect(() => void (matchMedia('(max-width: 55.99rem)').matches && scrollTo(0, 0)), []);
   const when = (time: number): string =>
     new Date(time).toLocaleString(undefined, { timeZone, dateStyle: 'medium', timeStyle: 'short' });
+  const topicOf = (what: string): string => `desk/${id}/${what}`;
+  const { requests, now } = useOutbox();
+  const unanswered = requests.filter(({ topic, reply }) => !reply && topic?.startsWith(topicOf('')));
+  const waiting = unanswered.map(({ topic = '' }) => topic.slice(topicOf('').length));
   const record = (input: Recorded, what: string): Tap => ({
     action: 'desk.record',
     input: { person: id, ...input },
     label: `${name}: ${what}`,
+    topic: topicOf(what),
   });
   // Whoever pays, signs or collects a number is standing at the desk.
   const inPerson = (input: Recorded, what: string): Tap =>
@@ -78,6 +88,9 @@ export function Arrival({ dancer, invoice, currency, onNext }: Props): ReactNode
         </div>
         {number !== undefined && <NumberChip number={number} />}
       </header>
+      {unanswered.some(({ time }) => now - time > SLOW_MS) && (
+        <Warning>Saved on this device, and waiting to be recorded: {listed(waiting)}.</Warning>
+      )}
       <ul>
         <Task
           title={arrivedTime ? 'Arrived' : 'Not arrived'}
@@ -99,7 +112,11 @@ export function Arrival({ dancer, invoice, currency, onNext }: Props): ReactNode
           )}
           isDone={owes <= 0}
         >
-          {owes > 0 && <Button onClick={() => setAsking('payment')}>Take payment</Button>}
+          {owes > 0 && (
+            <Button disabled={waiting.includes('payment')} onClick={() => setAsking('payment')}>
+              Take payment
+            </Button>
+          )}
         </Task>
         <Task
           title={waivers ? 'Waivers accepted' : 'Waivers not accepted'}

@@ -13,6 +13,7 @@ interface Props {
 function SaleDialog({ priceList, currency, onClose }: Props & { readonly onClose: () => void }): ReactNode {
   const [quantities, setQuantities] = useState<ReadonlyMap<string, number>>(new Map());
   const [method, setMethod] = useState<PaymentMethod>('cash');
+  const [topic] = useState(() => `sale/${Math.random()}`);
   const lots = priceList.map((item) => ({ ...item, quantity: quantities.get(item.name) ?? 0 }));
   const items = lots.filter(({ quantity }) => quantity > 0);
   const total = money(sumOf(items.map(({ quantity, cents }) => quantity * cents)), currency);
@@ -23,7 +24,7 @@ function SaleDialog({ priceList, currency, onClose }: Props & { readonly onClose
       <TapButton
         kind="primary"
         disabled={items.length === 0}
-        does={{ action: 'desk.sell', input: { items, method }, label: `Sale of ${itemsLabel(items)}` }}
+        does={{ action: 'desk.sell', input: { items, method }, label: `Sale of ${itemsLabel(items)}`, topic }}
         after={onClose}
       >
         Record {items.length > 0 ? total : 'sale'}

@@ -26,7 +26,12 @@ function SchoolDialog({ school, team, onClose }: Props & { readonly onClose: () 
       <TapButton
         kind="primary"
         disabled={coming.length === 0}
-        does={{ action: 'desk.school', input: { school, except, numbers }, label: `Arrival of ${school}` }}
+        does={{
+          action: 'desk.school',
+          input: { school, except, numbers },
+          label: `Arrival of ${school}`,
+          topic: `school/${school}`,
+        }}
         after={onClose}
       >
         Check in {coming.length}
