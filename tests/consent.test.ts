@@ -11,7 +11,7 @@ import { season } from './support/season.ts';
 
 test("no visitor's request changes another person's entries, name, school or fee without a yes", () => {
   const seen = { checked: 0, asked: 0, confirmed: 0, left: 0 };
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 48; seed++) {
     const [random, { edition, visit }] = [seeded('consent', seed), season()];
     edition.do(importEntries, {
       rows: [

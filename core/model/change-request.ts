@@ -9,6 +9,8 @@ export interface EventChoice {
   /** Blank or null asks for a partner. Absent keeps the one they have. */
   readonly partner?: string | null;
   readonly partnerSchool?: string;
+  /** It changes an entry that the form showed, and is passed over if that has since been dropped. */
+  readonly ifEntered?: boolean;
 }
 
 /** Whom a typed name means: a person's id, or with none, somebody who is not entered yet. */

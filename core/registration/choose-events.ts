@@ -1,156 +1,25 @@
-import type { EventChoice, LateRequest, PartnerRequest } from '../model/change-request.ts';
+import type { EventChoice } from '../model/change-request.ts';
 import type { Competition } from '../model/competition.ts';
 import { type Event, findEvent } from '../model/event.ts';
 import { entryNoun, takesTeams } from '../model/event-shape.ts';
-import { hasDanced } from '../model/field.ts';
 import { type Person, publicName } from '../model/person.ts';
 import type { DanceRole } from '../model/registration.ts';
-import { isSameSchool, schoolName } from '../model/school.ts';
-import { edited, repeated, same } from '../text/records.ts';
+import { schoolName } from '../model/school.ts';
+import { repeated } from '../text/records.ts';
 import { asProblems, isRefusal, type Problem, type Refusal, type Result, refuse, refuseAll } from '../text/refusal.ts';
-import { listed } from '../text/words.ts';
-import type { Authority } from './authority.ts';
 import { hasCode } from './codes.ts';
-import { respelled, withNews, withPerson, withRegistration } from './dancer-records.ts';
+import { respelled, withPerson } from './dancer-records.ts';
 import { participationIn } from './entered.ts';
-import { type Naming, newPerson, partnerNamed, wasNamedBy } from './identify.ts';
+import { newPerson, partnerNamed, wasNamedBy } from './identify.ts';
 import { nameKey } from './likeness.ts';
 import { freeName } from './name-matcher.ts';
-import { blockerToPairing, type ChangeContext, dropDancer, pairDancers } from './partnering.ts';
-import { askedPartnerOf, type EntryRequest, requestsFrom } from './request-index.ts';
-import {
-  blockerToChanging,
-  hasAskedFor,
-  withConsent,
-  withoutLapsed,
-  withoutRequests,
-  withRequest,
-} from './requests.ts';
+import { hasAskedFor, withoutLapsed } from './requests.ts';
 import { isTba } from './tba.ts';
-
-export interface Chooser extends ChangeContext, Omit<Naming, 'seesWithheld'> {
-  readonly authority: Authority;
-  /** Every change then waits for the organizer. */
-  readonly isLate: boolean;
-  /** A first registration never undoes an entry that a partner or a team has made. */
-  readonly keepsEntries?: boolean;
-}
-
-/** A place in an event, with its partner found. No role is a drop. A partner may be new, and not stored yet. */
-export interface Wish {
-  readonly role?: DanceRole;
-  readonly partner?: Person;
-}
-
-function withNewPartner(competition: Competition, partner: Person | undefined, { authority }: Chooser): Competition {
-  if (!partner || competition.people[partner.id]) return competition;
-  if (authority.isOfficial) return withPerson(competition, partner);
-  const { school } = authority;
-  if (school && isSameSchool(partner.school ?? school, school)) return withPerson(competition, { ...partner, school });
-  // A captain adds nobody to another school's invoice, so a guest is billed with their entry until they register.
-  return withRegistration(withPerson(competition, edited(partner, { school: school ? null : undefined })), partner.id, {
-    namedOnly: true,
-    saidSchool: school && partner.school,
-  });
-}
-
-/** Carries out a wish that needs nobody's consent, or has it. */
-export function grantWish(
-  competition: Competition,
-  event: Event,
-  { role, partner }: Wish,
-  chooser: Chooser,
-): Result<Competition> {
-  const { dancer } = chooser;
-  const danced = [dancer, partner].find(
-    (one) => one && hasDanced(event, participationIn(event, one.id)?.entry.id ?? ''),
-  );
-  if (danced)
-    return refuse('event-started', `${publicName(danced)} has taken the floor in ${event.name}, so that entry stays.`);
-  const cleared = withoutRequests(competition, requestsFrom(competition, dancer.id, event.key));
-  if (!role) return dropDancer(cleared, event, dancer.id, chooser);
-  const pairing = { dancer, role, partner };
-  const isSwap =
-    !chooser.isLate && partner && chooser.authority.school && chooser.authority.speaksFor(competition, partner);
-  return (
-    (isSwap ? undefined : blockerToPairing(cleared, event, pairing)) ??
-    pairDancers(withNewPartner(cleared, partner, chooser), event, pairing, chooser)
-  );
-}
-
-type Asking = Omit<PartnerRequest, 'id' | 'time'> | Omit<LateRequest, 'id' | 'time'>;
-
-/** Asking the same again changes nothing. */
-function asking(
-  competition: Competition,
-  asked: Asking,
-  replaced: readonly EntryRequest[],
-  { now, newId, authority }: Chooser,
-): Result<Competition> {
-  const earlier = requestsFrom(competition, asked.from, asked.eventKey);
-  if (earlier.some(({ id, time, captainOf, ...old }) => same(old, asked))) return competition;
-  const request = { ...asked, id: newId(), time: now, ...(authority.school && { captainOf: authority.school }) };
-  return withRequest(withoutRequests(competition, replaced), request);
-}
-
-/**
- * Carries out a wish, or leaves a request with whoever must agree. A couple stays together until its replacement is
- * accepted. `onlyAsks` neither enters the dancer meanwhile nor takes back their other requests.
- */
-export function makeWish(
-  competition: Competition,
-  event: Event,
-  wish: Wish,
-  chooser: Chooser,
-  onlyAsks = false,
-): Result<Competition> {
-  const { dancer, authority, isLate, now } = chooser;
-  const { role, partner } = wish;
-  const part = participationIn(event, dancer.id);
-  const earlier = requestsFrom(competition, dancer.id, event.key);
-  if (part?.role === role && part?.partnerId === partner?.id) return withoutRequests(competition, earlier);
-  if (authority.isOfficial) return grantWish(competition, event, wish, chooser);
-
-  const started = blockerToChanging(event, [dancer.id, partner?.id ?? '']);
-  if (started) return started;
-  const about = { eventKey: event.key, from: dancer.id };
-  const known = competition.people[partner?.id ?? ''];
-  if (isLate) {
-    const taken = role && blockerToPairing(competition, event, { dancer, role, partner });
-    if (taken) return taken;
-    const named = partner && {
-      name: publicName(partner),
-      ...(known ? { id: known.id } : partner.school && { school: partner.school }),
-    };
-    const isMutual = known && role && hasAskedFor(competition, event, known.id, { id: dancer.id, role });
-    // Asking again for the same does not undo the partner's yes.
-    const hasAgreed = earlier.some(
-      (one) => one.kind === 'late' && !one.needsConsent && one.partner?.id === known?.id && one.role === role,
-    );
-    const needsConsent = (known && !isMutual && !hasAgreed && !authority.speaksFor(competition, known)) || undefined;
-    const late = edited<Asking>({ kind: 'late', ...about }, { role, partner: named, needsConsent });
-    return asking(isMutual ? withConsent(competition, known.id, event.key) : competition, late, earlier, chooser);
-  }
-  const granted = grantWish(competition, event, wish, chooser);
-  if (isRefusal(granted) || !role || !known || authority.speaksFor(competition, known)) return granted;
-  if (hasAskedFor(competition, event, known.id, { id: dancer.id, role }))
-    return withNews(
-      withoutRequests(granted, requestsFrom(granted, known.id, event.key)),
-      known.id,
-      now,
-      `${publicName(dancer)} has agreed to dance ${event.name} with you.`,
-    );
-
-  const replaces = part?.partnerId;
-  const waiting = replaces || onlyAsks ? competition : pairDancers(competition, event, { dancer, role }, chooser);
-  if (isRefusal(waiting)) return waiting;
-  const asked = { kind: 'partner', ...about, to: known.id, role, ...(replaces && { replaces }) } as const;
-  return asking(waiting, asked, onlyAsks ? [] : earlier, chooser);
-}
+import { type Chooser, makeWish, waitingWarnings } from './wishes.ts';
 
 export interface Chosen {
   readonly competition: Competition;
-  /** A sentence for each entry that a first form did not undo. */
+  /** A sentence for each line that was not taken as it was typed. */
   readonly kept: readonly string[];
   /** A sentence for each yes that is awaited. */
   readonly waiting: readonly string[];
@@ -164,68 +33,73 @@ function roleChosen(event: Event, { role, partner }: EventChoice): Result<DanceR
     : refuse('solo-event', `${event.name} is danced alone. Leave the partner out.`);
 }
 
-/** The competition after one line of a form, or a sentence if the entry was kept as it is. */
-function choose(before: Competition, event: Event, line: EventChoice, chooser: Chooser): Result<Competition | string> {
+interface LineTaken {
+  readonly competition: Competition;
+  /** Set if it was not taken as it was typed. */
+  readonly said?: string;
+}
+
+/** Another spelling of a partner whom they alone named is a correction, so that person keeps their number and their phase. */
+function mayRespell(competition: Competition, partner: Person, { dancer, isLate }: Chooser): boolean {
+  return !isLate && wasNamedBy(competition, partner.id, dancer.id);
+}
+
+function withSpelling(competition: Competition, partner: Person, name: string, chooser: Chooser): LineTaken {
+  if (name === partner.name) return { competition };
+  if (mayRespell(competition, partner, chooser)) {
+    const isSameKey = nameKey(name) === nameKey(partner.name);
+    const spelling = isSameKey ? { name, tag: partner.tag } : freeName(competition.people, name, undefined, partner.id);
+    return {
+      competition: withPerson(competition, respelled(partner, spelling)),
+      said: isSameKey ? undefined : `${partner.name} is now spelt ${name}, in every event.`,
+    };
+  }
+  if (chooser.keepsEntries || partner.withheld) return { competition };
+  const how = chooser.isLate
+    ? 'Only the organizer can change a name now.'
+    : hasCode(competition, partner.id)
+      ? 'They can correct it with their own code.'
+      : 'Their team’s sheet can correct it, or the organizer.';
+  return { competition, said: `${partner.name} keeps that spelling. ${how}` };
+}
+
+function dropLine(competition: Competition, event: Event, chooser: Chooser): Result<LineTaken> {
+  const made = makeWish(competition, event, {}, chooser);
+  return isRefusal(made) ? made : { competition: made };
+}
+
+function takeLine(before: Competition, event: Event, line: EventChoice, chooser: Chooser): Result<LineTaken> {
   const role = roleChosen(event, line);
   if (isRefusal(role)) return role;
-  const choice = { ...line, role };
-  const { dancer, authority, keepsEntries, isLate } = chooser;
+  const { dancer, authority, keepsEntries } = chooser;
   const part = participationIn(event, dancer.id);
   const current = before.people[part?.partnerId ?? ''];
-  if (choice.partner === undefined && part?.role === choice.role) return before;
-  const name = choice.partner && !isTba(choice.partner) ? choice.partner : undefined;
-  const school = schoolName(before.schools, choice.partnerSchool || undefined);
+  if (line.ifEntered && !part) {
+    const said = `${dancer.name} had left ${event.name} since this form was opened, and was not entered again.`;
+    return { competition: before, said };
+  }
+  if (line.partner === undefined && part?.role === role) return { competition: before };
+  const name = line.partner && !isTba(line.partner) ? line.partner : undefined;
+  const school = schoolName(before.schools, line.partnerSchool || undefined);
+  const isExpected = (person: Person): boolean =>
+    person === current
+      ? keepsEntries || mayRespell(before, person, chooser)
+      : hasAskedFor(before, event, person.id, { id: dancer.id, role });
   const known = name
-    ? partnerNamed(before, { ...chooser, seesWithheld: authority.isOfficial }, name, school)
-    : choice.partner === undefined
+    ? partnerNamed(before, { ...chooser, seesWithheld: authority.isOfficial, isExpected }, name, school)
+    : line.partner === undefined
       ? current
       : undefined;
   if (isRefusal(known)) return known;
-  if (keepsEntries && part && current && (part.role !== choice.role || known !== current)) {
-    return `You were already entered to ${part.role} in ${event.name} with ${publicName(current)}, and that entry was kept. Use your code to change it.`;
+  if (keepsEntries && part && current && (part.role !== role || known !== current)) {
+    const said = `You were already entered to ${part.role} in ${event.name} with ${publicName(current)}, and that entry was kept. Use your code to change it.`;
+    return { competition: before, said };
   }
-
-  // Another spelling of the partner whom they named is a correction, so that person keeps their number and their phase.
-  const isCorrection =
-    name && known && known === current && !isLate && name !== known.name && wasNamedBy(before, known.id, dancer.id);
-  const corrected =
-    isCorrection &&
-    respelled(
-      known,
-      nameKey(name) === nameKey(known.name)
-        ? { name, tag: known.tag }
-        : freeName(before.people, name, undefined, known.id),
-    );
-  const partner = corrected || (known ?? (name ? newPerson(before, name, school) : undefined));
-  return makeWish(corrected ? withPerson(before, corrected) : before, event, { role: choice.role, partner }, chooser);
-}
-
-/** What a dancer must be told of the requests that a form has just left waiting. */
-export function waitingWarnings(
-  before: Competition,
-  after: Competition,
-  { dancer, authority }: Pick<Chooser, 'dancer' | 'authority'>,
-): string[] {
-  const whom = authority.school ? dancer.name : 'you';
-  const fresh = requestsFrom(after, dancer.id).filter(({ id }) => !before.requests[id]);
-  const names = (some: readonly EntryRequest[]): string =>
-    listed(some.map(({ eventKey }) => after.events[eventKey]?.name ?? eventKey));
-  const late = fresh.filter(({ kind }) => kind === 'late');
-  const asked = [...new Set(fresh.flatMap((one) => after.people[askedPartnerOf(one) ?? ''] ?? []))];
-  return [
-    ...(late.length > 0
-      ? [
-          `The organizer must approve the change to ${names(late)}${authority.school ? ` for ${dancer.name}` : ''}. Until then the entries stay as they are.`,
-        ]
-      : []),
-    ...asked.map((partner) => {
-      const events = names(fresh.filter((one) => askedPartnerOf(one) === partner.id));
-      const who = `${publicName(partner)}${partner.school && !partner.withheld ? ` of ${partner.school}` : ''}`;
-      return hasCode(after, partner.id)
-        ? `${who} must accept ${whom} for ${events}, with their own code.`
-        : `${who} must accept ${whom} for ${events}. They have not registered yet, so their captain or the organizer can accept for them.`;
-    }),
-  ];
+  const { competition, said }: LineTaken =
+    name && known && known === current ? withSpelling(before, known, name, chooser) : { competition: before };
+  const partner = known ? competition.people[known.id] : name ? newPerson(before, name, school) : undefined;
+  const made = makeWish(competition, event, { role, partner }, chooser);
+  return isRefusal(made) ? made : { competition: made, said };
 }
 
 function enteredByCaptain(event: Event): Refusal {
@@ -260,13 +134,15 @@ export function chooseEvents(
     const outcome = takesTeams(event)
       ? enteredByCaptain(event)
       : isDrop
-        ? makeWish(after, event, {}, chooser)
-        : choose(after, event, step, chooser);
+        ? dropLine(after, event, chooser)
+        : takeLine(after, event, step, chooser);
     // A question is asked alone, so that its steps are plainly its answers.
     if (isRefusal(outcome) && outcome.steps?.some(({ changes }) => changes)) return outcome;
     if (isRefusal(outcome)) problems.push(...asProblems(outcome));
-    else if (typeof outcome === 'string') kept.push(outcome);
-    else after = outcome;
+    else {
+      after = outcome.competition;
+      if (outcome.said && !kept.includes(outcome.said)) kept.push(outcome.said);
+    }
   }
   if (problems.length > 0) return refuseAll('Nothing was saved:', problems);
   return {

@@ -1,21 +1,21 @@
 import type { ChangeRequest, PartnerRequest } from '../model/change-request.ts';
 import type { Competition } from '../model/competition.ts';
-import { publicName } from '../model/person.ts';
+import { type Person, publicName } from '../model/person.ts';
 import { otherRole } from '../model/registration.ts';
 import { withValue } from '../text/records.ts';
 import { isRefusal, type Result, refuse } from '../text/refusal.ts';
 import { type Authority, OFFICIAL, ownAuthority } from './authority.ts';
-import { grantWish, makeWish } from './choose-events.ts';
 import { withNews } from './dancer-records.ts';
 import { participationIn, participationsOf } from './entered.ts';
 import { withClaimApproved, withClaimsDeclined } from './first-form.ts';
 import { isOnlyNamed, newPerson, partnersOf, wasNamedBy } from './identify.ts';
 import { nameKey, resembles } from './likeness.ts';
 import type { ChangeContext } from './partnering.ts';
-import { askedPartnerOf, isEntryRequest } from './request-index.ts';
+import { askedPartnerOf, type EntryRequest, isEntryRequest } from './request-index.ts';
 import { askedFor, isLateAt, isOpen, openRequests, withConsent, withoutLapsed, withoutRequests } from './requests.ts';
 import { isEntered } from './roster.ts';
 import { grantTeamWish } from './team-wish.ts';
+import { grantWish, makeWish } from './wishes.ts';
 
 /**
  * Whose yes counts: that of the dancer concerned, or of whoever speaks for them. A late change also needs the
@@ -67,6 +67,12 @@ export interface Decider extends ChangeContext {
   readonly who: string;
 }
 
+/** As its asker is told of it by `who`, whose name is then not said twice. */
+function yourRequest(competition: Competition, request: EntryRequest, who: string): string {
+  const nameOf = (partner: Person): string => (publicName(partner) === who ? 'them' : publicName(partner));
+  return `your request to ${askedFor(competition, request, nameOf)}`;
+}
+
 export function withApproval(competition: Competition, request: ChangeRequest, decider: Decider): Result<Competition> {
   const { authority, who, now } = decider;
   if (!isOpen(competition, request) || !mayDecide(competition, request, authority)) return REQUEST_GONE;
@@ -96,12 +102,12 @@ export function withApproval(competition: Competition, request: ChangeRequest, d
           late,
           dancer.id,
           now,
-          `${who} accepted your request to ${askedFor(competition, request)}. It now waits for the organizer.`,
+          `${who} accepted ${yourRequest(competition, request, who)}. It now waits for the organizer.`,
         );
   }
   const granted = grantWish(competition, event, wish, { ...chooser, authority: OFFICIAL });
   if (isRefusal(granted)) return granted;
-  let after = withNews(granted, dancer.id, now, `${who} accepted your request to ${askedFor(competition, request)}.`);
+  let after = withNews(granted, dancer.id, now, `${who} accepted ${yourRequest(competition, request, who)}.`);
   if (partner && request.role && who !== publicName(partner))
     after = withNews(
       after,
@@ -126,7 +132,7 @@ export function withRefusal(
     return { ...competition, requests: withValue(competition.requests, request.id, { ...request, declined }) };
   }
   const verb = mayTakeBack(competition, request, authority) ? 'took back' : 'declined';
-  const news = `${who} ${verb} your request to ${askedFor(competition, request)}${reason ? `: “${reason}”` : '.'}`;
+  const news = `${who} ${verb} ${yourRequest(competition, request, who)}${reason ? `: “${reason}”` : '.'}`;
   return withNews(withoutRequests(competition, [request]), request.from, now, news);
 }
 

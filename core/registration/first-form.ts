@@ -10,7 +10,7 @@ import { describeRefusal, isRefusal, type Result, refuse } from '../text/refusal
 import { listed } from '../text/words.ts';
 import { ownAuthority } from './authority.ts';
 import { breachRefusal, missingDateRefusal, newBreaches } from './breaches.ts';
-import { type Chooser, type Chosen, chooseEvents } from './choose-events.ts';
+import { type Chosen, chooseEvents } from './choose-events.ts';
 import {
   followSchool,
   pricedFrom,
@@ -27,6 +27,7 @@ import { freeName } from './name-matcher.ts';
 import type { ChangeContext } from './partnering.ts';
 import { requestsOf } from './request-index.ts';
 import { hasTakenTheFloor, isLateAt, withoutRequests, withRequest } from './requests.ts';
+import type { Chooser } from './wishes.ts';
 
 type Reach = Omit<Contact, 'claims'>;
 

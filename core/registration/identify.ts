@@ -124,12 +124,14 @@ export interface Naming {
   /** Their answers to earlier questions, and the suggestions that they picked. */
   readonly partners: readonly NameAnswer[];
   readonly seesWithheld: boolean;
+  /** Whether a name that is only like this person's can be taken for theirs without a question. */
+  isExpected(person: Person): boolean;
 }
 
 /** The partner whom a dancer names, or undefined for somebody new. A withheld name is known only to its partners. */
 export function partnerNamed(
   competition: Competition,
-  { dancer, partners: answers, seesWithheld }: Naming,
+  { dancer, partners: answers, seesWithheld, isExpected }: Naming,
   name: string,
   school: string | undefined,
 ): Result<Person | undefined> {
@@ -164,7 +166,8 @@ export function partnerNamed(
     same.filter(isClose),
     possible,
     possible.filter(isTeammate),
-    same.length > 0 ? [] : near.filter(isClose),
+    // A question would spell out a withheld name.
+    same.length > 0 ? [] : near.filter((person) => isClose(person) && (person.withheld || isExpected(person))),
   ];
   const [found] = evidence.find((some) => some.length === 1) ?? [];
   const choices = (possible.length > 0 ? possible : near).slice(0, MOST_CHOICES);

@@ -1,6 +1,6 @@
 import { dancerBill } from '../billing/balances.ts';
 import { ownFee } from '../billing/own-fee.ts';
-import { type ChangeRequest, type Claim, referenceOf } from '../model/change-request.ts';
+import { type ChangeRequest, type Claim, type LateRequest, referenceOf } from '../model/change-request.ts';
 import type { Competition } from '../model/competition.ts';
 import type { OwnFee } from '../model/fees.ts';
 import { canEmail, isGivenUp } from '../model/mail.ts';
@@ -11,7 +11,7 @@ import { hasCode } from '../registration/codes.ts';
 import { mayDecide } from '../registration/deciding.ts';
 import { participationIn, participationsOf } from '../registration/entered.ts';
 import { isOnlyNamed, partnersOf } from '../registration/identify.ts';
-import { askedPartnerOf, isEntryRequest, requestsFrom, requestsOf } from '../registration/request-index.ts';
+import { askedPartnerOf, isEntryRequest, partiesTo, requestsFrom, requestsOf } from '../registration/request-index.ts';
 import { askedFor, isOpen, lapseNews, oldestFirst } from '../registration/requests.ts';
 import { listed } from '../text/words.ts';
 import { type OwnRoster, ownRosters } from './roster-lines.ts';
@@ -52,6 +52,8 @@ export interface OwnRegistration {
   readonly age?: string;
   readonly began?: string;
   readonly payer: 'school' | 'self';
+  /** The school whose invoice has their fee, which need not be their own. */
+  readonly billedTo?: string;
   /** Absent until they have accepted the waivers. */
   readonly media?: boolean;
   readonly entries: readonly OwnEntry[];
@@ -59,7 +61,7 @@ export interface OwnRegistration {
   readonly offers: readonly OwnOffer[];
   /** People who say that they are this dancer, or a partner whom this dancer named. */
   readonly claims: readonly OwnRequest[];
-  /** Their adds and drops that wait for the organizer. */
+  /** Their adds and drops that wait for the organizer, and others' that they have agreed to. */
   readonly late: readonly (OwnRequest & { readonly eventKey: string })[];
   readonly news: readonly News[];
   /** Set while the code is only a claim. The entries are then the record's public ones, and the form has not counted yet. */
@@ -84,8 +86,8 @@ function entriesOf(competition: Competition, personId: string): OwnEntry[] {
 function offerOf(competition: Competition, request: ChangeRequest, id: string): OwnOffer[] {
   if (!isEntryRequest(request) || !request.role) return [];
   const [event, isSent] = [competition.events[request.eventKey], request.from === id];
-  // Their own late requests are listed apart.
-  if (!event || (isSent && request.kind === 'late')) return [];
+  // A late request is listed apart, unless it waits for their yes.
+  if (!event || (request.kind === 'late' && (isSent || !request.needsConsent))) return [];
   const other = competition.people[(isSent ? askedPartnerOf(request) : request.from) ?? ''];
   return [
     {
@@ -108,6 +110,13 @@ function claimText(competition: Competition, claim: Claim, id: string): string {
   return `${name}${school ? ` of ${school}` : ''} has registered as ${as}. Their screen shows ${referenceOf(claim)}.`;
 }
 
+function lateText(competition: Competition, request: LateRequest, id: string): string {
+  const { from, eventKey, needsConsent, partner } = request;
+  if (from !== id) return `You are to dance ${competition.events[eventKey]?.name} with ${nameOf(competition, from)}.`;
+  const first = needsConsent ? ` ${nameOf(competition, partner?.id)} has not agreed yet.` : '';
+  return `You have asked to ${askedFor(competition, request)}.${first}`;
+}
+
 export function ownRegistration(competition: Competition, dancer: Person): OwnRegistration {
   const { people, billing, registrations } = competition;
   const { id, name, number, school, age, began, withheld } = people[dancer.id] ?? dancer;
@@ -115,9 +124,7 @@ export function ownRegistration(competition: Competition, dancer: Person): OwnRe
   const near = [id, ...partnersOf(competition, id).map((partner) => partner.id)];
   const theirs = [...new Set(near.flatMap((one) => requestsOf(competition, one)))]
     .filter((one) =>
-      one.kind === 'claim'
-        ? mayDecide(competition, one, ownAuthority(id))
-        : (isEntryRequest(one) && one.from === id) || askedPartnerOf(one) === id,
+      one.kind === 'claim' ? mayDecide(competition, one, ownAuthority(id)) : partiesTo(one).includes(id),
     )
     .filter((one) => isOpen(competition, one))
     .sort(oldestFirst);
@@ -133,6 +140,7 @@ export function ownRegistration(competition: Competition, dancer: Person): OwnRe
     age,
     began,
     payer: billing.tabs[id]?.selfPays || (bill && !bill.school) ? 'self' : 'school',
+    billedTo: bill?.school,
     media: registrations[id]?.waivers?.media,
     entries: entriesOf(competition, id),
     rosters: ownRosters(competition, id),
@@ -141,8 +149,8 @@ export function ownRegistration(competition: Competition, dancer: Person): OwnRe
       one.kind === 'claim' ? { id: one.id, text: claimText(competition, one, id) } : [],
     ),
     late: theirs.flatMap((one) =>
-      one.kind === 'late' && one.from === id
-        ? { id: one.id, eventKey: one.eventKey, text: `You have asked to ${askedFor(competition, one)}.` }
+      one.kind === 'late' && askedPartnerOf(one) !== id
+        ? { id: one.id, eventKey: one.eventKey, text: lateText(competition, one, id) }
         : [],
     ),
     news: [...(registrations[id]?.news ?? []), ...lapsed],

@@ -14,8 +14,10 @@ import { mayDecide } from '../registration/deciding.ts';
 import { participationIn } from '../registration/entered.ts';
 import { claimsOn } from '../registration/first-form.ts';
 import { described, isOnlyNamed, partnersOf } from '../registration/identify.ts';
+import { likeness } from '../registration/likeness.ts';
 import { askedPartnerOf, type EntryRequest, partnerIdOf } from '../registration/request-index.ts';
 import { askedFor, openRequests } from '../registration/requests.ts';
+import { isTba } from '../registration/tba.ts';
 import { entryWished } from '../registration/team-wish.ts';
 import { folded } from '../text/matching.ts';
 import { memoized } from '../text/records.ts';
@@ -47,6 +49,11 @@ function claimLine(
   const partners = isOnlyNamed(competition, to) ? partnersOf(competition, to) : [];
   const lost = hasCode(competition, to) ? ', and wants a new code' : '';
   const events = form.entries.length > 0 ? ` The form lists ${listed(form.entries.map(({ event }) => event))}.` : '';
+  const had = partnersOf(competition, to);
+  const named = [...new Set(form.entries.flatMap(({ partner }) => (partner && !isTba(partner) ? partner : [])))];
+  const others = named.filter((name) => !had.some((partner) => likeness(name, partner.name)));
+  const partnering =
+    others.length > 0 ? ` It names ${listed(others)} as ${others.length > 1 ? 'new partners' : 'a new partner'}.` : '';
   const moves = record?.school && form.school && !isSameSchool(record.school, form.school);
   const move = moves ? ` That moves them, and their fee, to ${form.school}.` : '';
   const sameEmail = known && given ? folded(known) === folded(given) : undefined;
@@ -59,7 +66,7 @@ function claimLine(
       'Somebody else has claimed that dancer too.',
   ].filter(Boolean);
   return {
-    text: `${form.name}${form.school ? ` of ${form.school}` : ''} says that they are ${record ? described(competition, record) : to}${lost}.${move}${events}`,
+    text: `${form.name}${form.school ? ` of ${form.school}` : ''} says that they are ${record ? described(competition, record) : to}${lost}.${move}${events}${partnering}`,
     awaits: partners.filter((partner) => hasCode(competition, partner.id)).map(nameOf),
     ...(sameEmail !== undefined && { sameEmail }),
     ...(cautions.length > 0 && { caution: cautions.join(' ') }),

@@ -218,8 +218,10 @@ export function changes(
   const [had, has] = [chosenIn(before, events), chosenIn(draft, events)];
   const changed = has.flatMap((chosen): Choices[] => {
     const old = had.find(({ event }) => event === chosen.event);
-    if (!old || old.partner !== chosen.partner || chosen.partnerId !== undefined) return [choiceOf(chosen)];
-    return old.role === chosen.role ? [] : [choiceOf(chosen).map(({ event, role }) => ({ event, role }))];
+    if (!old) return [choiceOf(chosen)];
+    const whole = choiceOf(chosen).map((choice) => ({ ...choice, ifEntered: true }));
+    if (old.partner !== chosen.partner || chosen.partnerId !== undefined) return [whole];
+    return old.role === chosen.role ? [] : [whole.map(({ event, role, ifEntered }) => ({ event, role, ifEntered }))];
   });
   const partners = answersIn(has);
   const drop = had.filter((old) => !has.some(({ event }) => event === old.event)).map(({ event }) => event.key);

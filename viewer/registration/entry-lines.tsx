@@ -83,7 +83,8 @@ export function Amount({ label, note, children }: { label: string; note?: string
 /** What the server has charged, and what of it is unpaid. */
 export function Balance({ own, currency }: { readonly own: OwnRegistration; readonly currency: string }): ReactNode {
   const { phase, category, cents, owes } = own.fee;
-  const payer = own.payer === 'school' && own.school ? `On the invoice of ${own.school}` : 'Pay the organizer';
+  const school = own.payer === 'school' && (own.billedTo ?? own.school);
+  const payer = school ? `On the invoice of ${school}` : 'Pay the organizer';
   if (cents === 0 && owes === 0) return null;
   return (
     <div className="stack">

@@ -24,11 +24,20 @@ export const withholdName = defineAction({
     const old = findPerson(competition.people, text);
     if (isRefusal(old)) return old;
     const name = taggedName(old);
+    const { code, email } = competition.contacts[old.id] ?? {};
+    const warnings = [
+      "Officials' screens and printed sheets still show the name.",
+      ...(code || email
+        ? []
+        : [
+            `${name} has no code or email, so a form in that name would make a second, public record. Give them a code.`,
+          ]),
+    ];
     return {
       competition: withPerson(competition, edited(old, { withheld: undo ? null : (old.withheld ?? newId()) })),
       summary: undo ? `${name} is named on public pages again.` : `${name} is "Name withheld" on every public page.`,
       value: { name, withheld: !undo },
-      warnings: undo ? [] : ["Officials' screens and printed sheets still show the name."],
+      warnings: undo ? [] : warnings,
     };
   },
 });

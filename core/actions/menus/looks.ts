@@ -7,7 +7,7 @@ import { judgesOf } from '../../model/official.ts';
 import { taggedName } from '../../model/person.ts';
 import { inDanceOrder, roundDances, roundName } from '../../model/round.ts';
 import { slotsOf } from '../../model/schedule.ts';
-import type { TermKind } from '../../model/vocabulary.ts';
+import { ageLabel, type TermKind } from '../../model/vocabulary.ts';
 import { slotTitle } from '../../schedule/find-slot.ts';
 import { isRefusal } from '../../text/refusal.ts';
 import { labelOf } from '../../text/words.ts';
@@ -19,6 +19,10 @@ const terms =
   (kind: TermKind) =>
   ({ settings }: Competition): readonly string[] =>
     settings.vocabulary[kind];
+
+function ageChoices({ settings }: Competition): Choice[] {
+  return settings.vocabulary.age.map((age) => ({ value: age, label: ageLabel(age) }));
+}
 
 export function dancerNames({ people }: Competition): string[] {
   return Object.values(people).map(taggedName).sort();
@@ -99,9 +103,9 @@ export const LOOKS: Readonly<Record<string, FieldLook>> = {
   panel: { choices: (competition) => judgeChoices(competition) },
   level: { choices: terms('level') },
   style: { choices: terms('style') },
-  age: { label: 'Age category', choices: terms('age') },
+  age: { label: 'Age category', choices: ageChoices },
   began: { label: 'Began dancing', control: 'date', hint: 'It is never published.' },
-  ages: { label: 'Only for these ages', choices: terms('age') },
+  ages: { label: 'Only for these ages', choices: ageChoices },
   levels: { label: 'Only for these levels', choices: terms('level') },
   lead: { ...dancer, hint: 'Leave it blank for a partner still to be found.' },
   follow: dancer,

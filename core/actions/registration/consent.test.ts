@@ -109,7 +109,7 @@ test('a couple stays together until its replacement is accepted, and whoever is 
   must(visit(declineOffer, { code: CY, offer: own(CY).offers[0].id }));
   expect([couples('Waltz'), own(ADA).news.at(-1).text]).toEqual([
     ['Ada Lin & Bo Park'],
-    'Cy Dunn declined your request to lead in Waltz with Cy Dunn.',
+    'Cy Dunn declined your request to lead in Waltz with them.',
   ]);
   change();
   acceptAll(CY);

@@ -7,12 +7,12 @@ import { LIMITS } from '../../model/limits.ts';
 import { type Person, publicName } from '../../model/person.ts';
 import { otherRole } from '../../model/registration.ts';
 import { ownAuthority } from '../../registration/authority.ts';
-import { makeWish } from '../../registration/choose-events.ts';
 import { claimWith, findByCode } from '../../registration/codes.ts';
 import { type Decider, mayDecide, REQUEST_GONE, withApproval, withRefusal } from '../../registration/deciding.ts';
 import { participationIn } from '../../registration/entered.ts';
-import { askedPartnerOf, isEntryRequest } from '../../registration/request-index.ts';
+import { askedPartnerOf, isEntryRequest, partiesTo } from '../../registration/request-index.ts';
 import { withoutLapsed, withoutRequests } from '../../registration/requests.ts';
+import { makeWish } from '../../registration/wishes.ts';
 import { lookUp } from '../../text/records.ts';
 import { isRefusal, type Result, refuse } from '../../text/refusal.ts';
 import { count } from '../../text/words.ts';
@@ -145,7 +145,7 @@ export const declineOffer = defineAction({
     const received = requests.filter((one) => !sent.some(({ id }) => id === one.id));
     if (
       received.some((one) =>
-        one.kind === 'claim' ? !mayDecide(competition, one, decider.authority) : askedPartnerOf(one) !== dancer.id,
+        one.kind === 'claim' ? !mayDecide(competition, one, decider.authority) : !partiesTo(one).includes(dancer.id),
       )
     )
       return REQUEST_GONE;

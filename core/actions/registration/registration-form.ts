@@ -8,12 +8,12 @@ import { CODE_LENGTH, DANCE_ROLES } from '../../model/registration.ts';
 import { schoolName, schoolsMeant } from '../../model/school.ts';
 import { matchTerm } from '../../model/vocabulary.ts';
 import { OFFICIAL, ownAuthority } from '../../registration/authority.ts';
-import type { Chooser } from '../../registration/choose-events.ts';
 import { couldHaveBegun } from '../../registration/dancer-records.ts';
 import { deadlinesOf } from '../../registration/deadlines.ts';
 import { withUncontestedClaims } from '../../registration/deciding.ts';
 import { isLateAt } from '../../registration/requests.ts';
 import { isTba } from '../../registration/tba.ts';
+import type { Chooser } from '../../registration/wishes.ts';
 import { type Refusal, type Result, refuse } from '../../text/refusal.ts';
 import { listed } from '../../text/words.ts';
 import { type OwnRegistration, ownRegistration } from '../../views/own-registration.ts';
@@ -42,6 +42,7 @@ export const choices = z
       role: z.enum(DANCE_ROLES, 'use lead or follow.').optional(),
       partner: inputs.removable(inputs.optionalName.refine((text) => isTba(text) || isPlainName(text), NOT_A_NAME)),
       partnerSchool: inputs.optionalName.optional(),
+      ifEntered: z.boolean().optional(),
     }),
   )
   .max(LIMITS.entriesPerForm, `one form takes at most ${LIMITS.entriesPerForm} events. Add the rest afterwards.`);
@@ -69,7 +70,10 @@ export const payer = z.enum(['school', 'self'], 'use school or self.');
 /** Only visitors are held to the dates, and by the time that their request reached the database. */
 export function blockerToRegistering({ metadata }: Competition, { actor, now }: Context): Refusal | undefined {
   if (actor.role !== 'visitor' || isOpenAt(metadata.registrationStatus, deadlinesOf(metadata), now)) return undefined;
-  return refuse('registration-closed', 'Registration is closed, so nothing was saved. Ask the organizer.');
+  return refuse(
+    'registration-closed',
+    'Registration is closed, so nothing was saved. If you are entered already, spell your name as the list of entries does. Otherwise ask the organizer.',
+  );
 }
 
 /** What the sender of a dancer's form may do without asking, and whether it is too late to do anything. */

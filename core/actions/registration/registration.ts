@@ -246,7 +246,11 @@ export const updateRegistration = defineAction({
       {
         competition: chosen.competition,
         summary,
-        warnings: [...(renamed === old ? [] : namesakeWarnings(competition, old, renamed)), ...chosen.waiting],
+        warnings: [
+          ...(renamed === old ? [] : namesakeWarnings(competition, old, renamed)),
+          ...chosen.kept,
+          ...chosen.waiting,
+        ],
       },
       context,
     );

@@ -3,7 +3,7 @@ import type { Competition } from '../../model/competition.ts';
 import { LIMITS } from '../../model/limits.ts';
 import { type Person, taggedName } from '../../model/person.ts';
 import { captainAuthority } from '../../registration/authority.ts';
-import { type Chooser, chooseEvents } from '../../registration/choose-events.ts';
+import { chooseEvents } from '../../registration/choose-events.ts';
 import { withNews, withPerson, withRegistration } from '../../registration/dancer-records.ts';
 import { withUncontestedClaims } from '../../registration/deciding.ts';
 import { participationsOf } from '../../registration/entered.ts';
@@ -14,6 +14,7 @@ import { withSchoolsMeant } from '../../registration/near-schools.ts';
 import { isLateAt } from '../../registration/requests.ts';
 import { rosterPlacesOf } from '../../registration/roster.ts';
 import { rosterOf } from '../../registration/teams.ts';
+import type { Chooser } from '../../registration/wishes.ts';
 import { retry } from '../../text/next-step.ts';
 import { same } from '../../text/records.ts';
 import { isRefusal, type Result, refuse } from '../../text/refusal.ts';
@@ -123,7 +124,7 @@ export const changeTeam = defineAction({
       competition: after,
       summary: `${dancer.name} of ${school} is in ${count(participationsOf(after, dancer.id).length, 'event')}.`,
       value: { id: dancer.id },
-      warnings: chosen.waiting,
+      warnings: [...chosen.kept, ...chosen.waiting],
     };
   },
 });

@@ -36,6 +36,8 @@ export interface SheetOptions {
   readonly replace?: string;
   /** Goes ahead though the sheet leaves out most of the team. */
   readonly startOver?: boolean;
+  /** A captain's sheet, after the time for changes. */
+  readonly isLate?: boolean;
 }
 
 export interface AppliedSheet {
@@ -151,14 +153,19 @@ function registeredWarnings(competition: Competition, ended: readonly Ending[]):
 }
 
 /** The sheet's own rows for a school, and the competition with that school's names as the sheet now spells them. */
-function forSchool(competition: Competition, whole: Sheet, replace: string, startOver = false) {
+function forSchool(
+  competition: Competition,
+  whole: Sheet,
+  replace: string,
+  { startOver, isLate = false }: SheetOptions,
+) {
   const school = findSchool(competition, replace);
   if (isRefusal(school)) return school;
   // A row that cannot be read would count as left out.
   if (whole.problems.length > 0) return refuseRows(whole.problems);
   const typed = teamSheet(competition, whole, school);
   if (isRefusal(typed)) return typed;
-  const respelt = withRespellings(competition, typed, school);
+  const respelt = withRespellings(competition, typed, school, isLate);
   const { sheet, warnings } = withNamesRecognised(respelt.competition, typed);
   const blocker = startOver ? undefined : blockerToReplacing(respelt.competition, sheet, school);
   const home = withSchoolGiven(respelt.competition, sheet, school);
@@ -189,13 +196,14 @@ function withTeamVouchedFor(competition: Competition, entries: readonly Entry[],
 export function applySheet(
   competition: Competition,
   whole: Sheet,
-  { replace, startOver }: SheetOptions,
+  options: SheetOptions,
   context: ChangeContext,
 ): Result<AppliedSheet> {
+  const { replace } = options;
   const start =
     replace === undefined
       ? { competition, sheet: whole, school: undefined, warnings: [] }
-      : forSchool(competition, whole, replace, startOver);
+      : forSchool(competition, whole, replace, options);
   if (isRefusal(start)) return start;
   const { competition: before, sheet, school } = start;
   const { ended, problems, notes } = endingsOf(before, sheet, isOnlyTeams(sheet) ? undefined : school);

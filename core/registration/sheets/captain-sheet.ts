@@ -4,7 +4,6 @@ import { isSameSchool } from '../../model/school.ts';
 import { edited } from '../../text/records.ts';
 import { asProblems, isRefusal, type Problem, type Result, refuseAll } from '../../text/refusal.ts';
 import { asCaptainSees } from '../captain-view.ts';
-import { type Chooser, makeWish, waitingWarnings } from '../choose-events.ts';
 import { hasCode } from '../codes.ts';
 import { withContact, withPerson, withRegistration } from '../dancer-records.ts';
 import { participationIn } from '../entered.ts';
@@ -14,6 +13,7 @@ import { withoutMisspellings } from '../misspellings.ts';
 import { freeName } from '../name-matcher.ts';
 import { withoutLapsed, withoutRequests } from '../requests.ts';
 import { rosterOf } from '../teams.ts';
+import { type Chooser, makeWish, waitingWarnings } from '../wishes.ts';
 import { type AppliedSheet, applySheet } from './apply-sheet.ts';
 import { withTeamsWished } from './captain-teams.ts';
 import { readSheet } from './read-sheet.ts';
@@ -69,7 +69,7 @@ export function applyCaptainSheet(
     rows: read.rows.map(({ number: _, ...row }) => row),
     teams: read.teams.map(({ number: _, minutes: __, ...row }) => row),
   };
-  const wanted = applySheet(seen, sheet, { replace: school, startOver }, terms);
+  const wanted = applySheet(seen, sheet, { replace: school, startOver, isLate: terms.isLate }, terms);
   if (isRefusal(wanted)) return wanted;
   const target = wanted.competition;
   const joining = Object.values(target.people).filter(

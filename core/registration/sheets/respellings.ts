@@ -48,20 +48,24 @@ function corrections(competition: Competition, sheet: Sheet, school: string): { 
 
 /**
  * Keeps the record and number of each dancer whom a revised sheet spells anew. One who has registered or danced keeps
- * their name too, and the sheet's spelling only finds them.
+ * their name too, and the sheet's spelling only finds them. So does everyone in a captain's late sheet.
  */
 export function withRespellings(
   competition: Competition,
   sheet: Sheet,
   school: string,
+  isLate: boolean,
 ): { competition: Competition; warnings: Remark[] } {
   let after = competition;
   const warnings = corrections(competition, sheet, school).map(({ person, name }) => {
-    const keepsName = hasRegistered(competition, person.id) || hasTakenTheFloor(competition, person.id);
+    const keepsName = isLate || hasRegistered(competition, person.id) || hasTakenTheFloor(competition, person.id);
     const aliases = [...(person.aliases ?? []), identityOf(parsePersonName(name))].sort();
     after = withPerson(after, keepsName ? { ...person, aliases } : respelled(person, parsePersonName(name)));
     const done = keepsName ? `Took ${name} for ${taggedName(person)}` : `Corrected ${taggedName(person)} to ${name}`;
-    return remark(`${done}, as one dancer. If they are two, write the new one as "${parsePersonName(name).name} [2]".`);
+    const rule = isLate ? ' Only the organizer can change a name now.' : '';
+    return remark(
+      `${done}, as one dancer.${rule} If they are two, write the new one as "${parsePersonName(name).name} [2]".`,
+    );
   });
   return { competition: after, warnings };
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { taskOf } from '../../../core/actions.ts';
-import { type FeeCategory, money, type PricedItem, type RefundTier } from '../../../core/model.ts';
+import { ageLabel, type FeeCategory, money, type PricedItem, type RefundTier } from '../../../core/model.ts';
 import { labelOf } from '../../../core/text.ts';
 import { ActionForm } from '../../admin/action-form.tsx';
 import { ListTable } from '../../admin/list-table.tsx';
@@ -69,7 +69,7 @@ export function Fees(): ReactNode {
               cell: ({ name, ages = [], levels = [] }) => (
                 <>
                   {name}
-                  <small>{[...levels, ...ages].join(', ') || 'Anyone else'}</small>
+                  <small>{[...levels, ...ages.map(ageLabel)].join(', ') || 'Anyone else'}</small>
                 </>
               ),
             },
