@@ -40,8 +40,8 @@ async function bundle(folder: string, input: Record<string, string>, chunks: Rec
         input,
         output: {
           chunkFileNames: '[name]-[hash].js',
-          // Names are kept for stack traces.
-          minify: { compress: false, mangle: false, codegen: { removeWhitespace: true } },
+          // Functions and classes keep their names, for stack traces.
+          minify: { compress: true, mangle: { toplevel: false, keepNames: true }, codegen: { removeWhitespace: true } },
           comments: false,
           // One character outside ASCII can double the size of its file in memory, and slow the parser.
           charset: 'ascii',

@@ -63,7 +63,7 @@ function memberIn(entry: MemberFields | undefined, role: DanceRole): string | un
 
 /** The ids of the people in an entry, the lead first. A placeholder has none. */
 export function memberIds(entry: MemberFields | undefined): string[] {
-  return entry?.roster?.map(({ id }) => id) ?? [entry?.leadId, entry?.followId].flatMap((id) => id || []);
+  return entry?.roster?.map(({ id }) => id) ?? [entry?.leadId, entry?.followId].filter((id): id is string => !!id);
 }
 
 export function membersOf(entry: MemberFields | undefined, people: ById<Person>): Person[] {

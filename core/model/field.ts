@@ -27,7 +27,7 @@ export interface FieldParts {
 
 const inNumberOrder = memoized((field: Round['field']) =>
   Object.entries(field)
-    .map(([entryId, spot]) => ({ entryId, ...spot }))
+    .map(([entryId, { number, heat, checkedIn }]) => ({ entryId, number, heat, checkedIn }))
     .sort((a, b) => a.number - b.number || alphabetical(a.entryId, b.entryId)),
 );
 

@@ -24,7 +24,8 @@ export interface ExpectedField {
 const EMPTY_FIELD: ExpectedField = { entryIds: [], dancers: new Set(), couples: 0 };
 
 function fieldOfEntries(event: Event, entryIds: readonly string[]): ExpectedField {
-  const dancers = new Set(entryIds.flatMap((id) => dancingIds(event.entries[id])));
+  const dancers = new Set<string>();
+  for (const entryId of entryIds) for (const id of dancingIds(event.entries[entryId])) dancers.add(id);
   return { entryIds, dancers, couples: entryIds.length };
 }
 

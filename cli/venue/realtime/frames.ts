@@ -4,7 +4,7 @@ import { Rejection } from '../rejection.ts';
 /** The SDK's own frame length, in UTF-16 units. */
 const CLIENT_FRAME_LENGTH = 16_384;
 /** The SDK's Node socket checks each frame with a regular expression, which is slow on long ones. */
-const SERVER_FRAME_LENGTH = 256 * 1024;
+const SERVER_FRAME_LENGTH = 32 * 1024;
 const REPLACEMENT = '\ufffd';
 
 /** The typings of `ws` leave this out. */

@@ -98,11 +98,13 @@ export function toValue(json: unknown, at: Path, server: ServerValues): Value {
   return convert(json, at.join('/').length);
 }
 
+const NINE = '9'.charCodeAt(0);
+
 /** Firebase gives a branch back as an array if its keys are integers and the largest is under twice their count. */
 function arrayLength(keys: readonly string[]): number | undefined {
-  // Integer keys are listed first, so the last key settles most branches.
-  const isIndex = (key = ''): boolean => /^(0|[1-9]\d*)$/.test(key);
-  if (!isIndex(keys.at(-1)) || !keys.every(isIndex)) return undefined;
+  // Integer keys are listed first, so the first character of the last key settles most branches.
+  if ((keys[keys.length - 1] ?? 'none').charCodeAt(0) > NINE || !keys.every((key) => /^(0|[1-9]\d*)$/.test(key)))
+    return undefined;
   const largest = keys.reduce((most, key) => Math.max(most, Number(key)), 0);
   return largest < 2 * keys.length ? largest + 1 : undefined;
 }
@@ -112,10 +114,10 @@ export function withArrays(value: Value): Json {
   if (!isBranch(value)) return value;
   const keys = Object.keys(value);
   const length = arrayLength(keys);
-  const result = (length === undefined ? value : new Array(length).fill(null)) as Record<string, Json>;
-  for (const key of keys) {
-    const child = value[key] ?? null;
-    if (length !== undefined || isBranch(child)) result[key] = withArrays(child);
+  if (length !== undefined) return Array.from({ length }, (_, at) => withArrays(value[at] ?? null));
+  for (const key in value) {
+    const child = value[key];
+    if (typeof child === 'object') (value as Record<string, Json>)[key] = withArrays(child);
   }
-  return result;
+  return value as Json;
 }

@@ -59,7 +59,8 @@ const storedModel = z.object({
 export const MODEL_PATHS = Object.keys(storedModel.shape);
 
 export function competitionFrom(key: string, tree: Readonly<Record<string, Json>>): Result<Competition> {
-  const parsed = storedModel.safeParse(tree);
+  // What an edition has thousands of is `compiled`. Generating code for the rest costs more than it saves.
+  const parsed = storedModel.safeParse(tree, { jitless: true });
   if (!parsed.success) {
     const [issue] = parsed.error.issues;
     const where = issue?.path.join('/');
