@@ -59,7 +59,9 @@ function withSpelling(competition: Competition, partner: Person, name: string, c
     ? 'Only the organizer can change a name now.'
     : hasCode(competition, partner.id)
       ? 'They can correct it with their own code.'
-      : 'Their team’s sheet can correct it, or the organizer.';
+      : chooser.authority.school && chooser.authority.speaksFor(competition, partner)
+        ? 'To correct it, paste the team’s sheet.'
+        : 'Their captain or the organizer can correct it.';
   return { competition, said: `${partner.name} keeps that spelling. ${how}` };
 }
 

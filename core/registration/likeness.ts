@@ -45,8 +45,21 @@ function joined(words: readonly string[]): string {
   return words.join(' ').replace(/ (?!\d)/g, '');
 }
 
-/** One letter wrong, missing or swapped. Short names such as Li and Lu differ by that much and are not typos. */
+/** Equal for the usual ways of spelling one sound: Sophia and Sofia, Lucy and Lucie, Mya and Mia. */
+function asHeard(word: string): string {
+  return word
+    .replace(/ph/g, 'f')
+    .replace(/(?:ie|ey)$|y/g, 'i')
+    .replace(/ck|ch(?=r)|c(?![eih])/g, 'k')
+    .replace(/(\p{L})\1/gu, '$1');
+}
+
+/**
+ * One letter wrong, missing or swapped, or a name spelt by ear. Short names such as Li and Lu differ by a letter and are
+ * not typos.
+ */
 function isSlip(one: string, other: string): boolean {
+  if (Math.max(one.length, other.length) > 2 && asHeard(one) === asHeard(other)) return true;
   if (Math.max(one.length, other.length) < 4 || /\d/.test(one + other)) return false;
   const edits = distance(one, other);
   if (edits !== 2) return edits === 1;

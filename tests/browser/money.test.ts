@@ -192,9 +192,24 @@ describeInBrowser('money', () => {
       await expectFitsPhones(dee, 'desk-offline');
       await press(dee, 'Next dancer');
     }
-    const sent = await dee.evaluate(() => Object.values(localStorage).filter((text) => text.includes('desk.record')));
-    expect(sent.map((text) => JSON.parse(text).kind).join()).toMatch(/^queued(,queued)+$/);
+    const waitingKinds = async () =>
+      (await dee.evaluate(() => Object.values(localStorage).filter((text) => text.includes('desk.record'))))
+        .map((text) => JSON.parse(text))
+        .flatMap(({ kind, reply }) => (reply ? [] : kind));
+    expect(await waitingKinds()).toEqual(['queued', 'queued']);
+    await terminal.batch('payments add "Eve Ash" --amount 5');
     wifi.restore();
+    // Her refusal comes before the warnings of the dancer after her.
+    await sees(dee, '$41.00 was not recorded');
     await expect.poll(async () => (await receipts()).length, { timeout: 30_000 }).toBe(earlier + 2);
+    await press(dee, 'What now?');
+    wifi.cut({ stayDown: true });
+    await press(dee, 'Record it as more money');
+    await sees(dee, 'Eve Ash: payment');
+    expect(await waitingKinds()).toEqual(['queued']);
+    wifi.restore();
+    await expect.poll(async () => (await receipts()).length, { timeout: 30_000 }).toBe(earlier + 3);
+    await press(dee, 'Dismiss');
+    await expect.poll(() => dee.getByText('Received, with a warning').count()).toBe(0);
   });
 });

@@ -12,7 +12,7 @@ export function ChangeReceipt({ request }: { readonly request?: QueuedRequest })
     request?.answered !== undefined && Date.now() - request.answered > NEWS_MS ? request.id : undefined,
   );
   const shown = request?.id === dismissed ? undefined : request;
-  const isAsked = !!shown && !!replyValue(shown, 'registration.update')?.late?.length;
+  const isAsked = !!shown && replyValue(shown, 'registration.update')?.hasAsked;
   return (
     <div className="signup-receipt">
       <Progress request={shown} done={isAsked ? 'Request sent' : undefined} />

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { OfflineBar } from '../design/states.tsx';
 import { useOfficial } from '../sign-in/official.ts';
 import { OfficialFrame } from './official-frame.tsx';
-import { TapReceipt } from './taps.tsx';
+import { TapReceipt } from './tap-receipt.tsx';
 
 const SCREENS = {
   Chairman: '/admin/chairman',

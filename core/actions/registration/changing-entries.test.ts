@@ -45,7 +45,7 @@ test('a dancer who corrects the partner whom they named is told so', () => {
 
 test.each([
   ['the dancer, after closing', true, false, 'Only the organizer can change a name now.'],
-  ['the captain', false, true, 'Their team’s sheet can correct it, or the organizer.'],
+  ['the captain', false, true, 'To correct it, paste the team’s sheet.'],
   ['the captain, after closing', true, true, 'Only the organizer can change a name now.'],
 ])('a correction that %s cannot make is asked about, and then said not to be made', (_, isLate, isCaptain, how) => {
   const { edition, update, close, couples } = registered();
@@ -93,7 +93,8 @@ test('both dancers see how a late add stands, and the partner can take back her 
   const { register, visit, update, own, close } = registered();
   must(register('Vi Stone', following(['Foxtrot'])));
   close();
-  must(update({ entries: leading(['Tango'], 'Vi Stone') }));
+  expect(must(update({ entries: leading(['Tango'], 'Vi Stone') })).value.hasAsked).toBe(true);
+  expect(must(update({ phone: '555 0100' })).value.hasAsked).toBeUndefined();
   const [{ id: offer, text }] = own('Don Kim').late;
   expect(text).toBe('You have asked to lead in Tango with Vi Stone. Vi Stone has not agreed yet.');
   const answer = (action) => must(visit(action, { code: codeOf('Vi Stone'), offer })).value;

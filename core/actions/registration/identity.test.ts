@@ -3,7 +3,7 @@ import { must } from '../../../tests/support/competitions.ts';
 import { codeOf, following, leading, season } from '../../../tests/support/season.ts';
 import { invoicesOf } from '../../billing/invoices.ts';
 import { likelyDuplicates } from '../../registration/duplicates.ts';
-import { nameKey } from '../../registration/likeness.ts';
+import { likeness, nameKey } from '../../registration/likeness.ts';
 import { editEntry } from '../entries/edit-entry.ts';
 import { addEntry } from '../entries/entries.ts';
 import { importEntries } from '../entries/import-entries.ts';
@@ -28,6 +28,18 @@ test.each([
   ['Lead 1 11', 'Lead 11 1', false],
 ])('%s and %s are one name: %s', (one, other, isOne) => {
   expect(nameKey(one) === nameKey(other)).toBe(isOne);
+});
+
+test.each([
+  ['Sophia Vale', 'Sofia Vale', 'slip'],
+  ['Lucy Park', 'Lucie Park', 'slip'],
+  ['Stephanie Moss', 'Stefany Moss', 'slip'],
+  ['Mia Wong', 'Mya Wong', 'slip'],
+  ['Christopher Ott', 'Kristofer Ott', 'slip'],
+  ['An Li', 'An Ly', undefined],
+  ['Mia Wong', 'Tia Wong', undefined],
+])('%s and %s differ by a %s', (one, other, why) => {
+  expect(likeness(one, other)).toBe(why);
 });
 
 test.each([

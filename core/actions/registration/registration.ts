@@ -236,11 +236,11 @@ export const updateRegistration = defineAction({
     const undated = !terms.authority.isOfficial && missingDateRefusal(competition, chosen.competition, dancer.id);
     if (undated) return undated;
     const events = count(participationsOf(chosen.competition, dancer.id).length, 'event');
-    const summary =
-      terms.isLate && chosen.waiting.length > 0
-        ? `${dancer.name} asked for a change, and is still in ${events}.`
-        : `Updated ${dancer.name}, who is in ${events}.`;
-    return form.replyToDancer(
+    const hasAsked = terms.isLate && chosen.waiting.length > 0;
+    const summary = hasAsked
+      ? `${dancer.name} asked for a change, and is still in ${events}.`
+      : `Updated ${dancer.name}, who is in ${events}.`;
+    const reply = form.replyToDancer(
       dancer,
       competition,
       {
@@ -254,6 +254,7 @@ export const updateRegistration = defineAction({
       },
       context,
     );
+    return { ...reply, value: { ...reply.value, ...(hasAsked && { hasAsked }) } };
   },
 });
 
