@@ -20,4 +20,6 @@ if (!printedPrepared()) {
   // Node 22 and later keep compiled code from one run to the next.
   (module as { enableCompileCache?: () => void }).enableCompileCache?.();
   await import('./main.ts');
+  // Once nothing is left to do, the heap need not be taken down piece by piece.
+  process.once('beforeExit', () => process.exit());
 }

@@ -22,7 +22,10 @@ export function refundWindowsOf({ billing, metadata }: Competition): RefundWindo
   const { refundUntil, refundTiers = [] } = billing.fees;
   if (refundUntil === undefined) return undefined;
   return [{ until: refundUntil, percent: 100, credit: 0 }, ...refundTiers].map(({ until, ...refund }) => ({
-    ends: endOf(until, metadata.timeZone),
+    // Few changes hold a drop, and the first use of a time zone is slow.
+    get ends() {
+      return endOf(until, metadata.timeZone);
+    },
     ...refund,
   }));
 }

@@ -4,7 +4,7 @@ import { see } from '../text/next-step.ts';
 import { without } from '../text/records.ts';
 import { isRefusal, type Refusal, type Result, refuse } from '../text/refusal.ts';
 import { contactChanged, isAddressChange, withChanges } from './changes.ts';
-import type { Database } from './database.ts';
+import type { Database, ReadOptions } from './database.ts';
 import { blockerToCommits } from './home.ts';
 import { commitAt, editionPath, type Logged, readLog, readLogPage } from './log.ts';
 import { storedContact } from './tree/competitors.ts';
@@ -49,10 +49,11 @@ export async function readPaths(
   database: Database,
   key: string,
   paths: readonly string[],
+  options?: ReadOptions,
 ): Promise<Record<string, Json>> {
   const read = async (path: string): Promise<[string, Json]> => [
     path,
-    await database.read(`${editionPath(key)}/${path}`),
+    await database.read(`${editionPath(key)}/${path}`, options),
   ];
   return Object.fromEntries(await Promise.all(paths.map(read)));
 }
@@ -121,7 +122,10 @@ export async function loadEdition(database: Database, key: string): Promise<Resu
   if (typeof revision !== 'number' || formatVersion === null) return barred ?? unknownEdition(key);
   const newer = newerFormat(key, formatVersion);
   if (newer) return newer;
-  const [commit, model] = await Promise.all([commitAt(database, key, revision), readPaths(database, key, MODEL_PATHS)]);
+  const [commit, model] = await Promise.all([
+    commitAt(database, key, revision),
+    readPaths(database, key, MODEL_PATHS, { anyLists: true }),
+  ]);
   const competition = competitionFrom(key, model);
   // A copy that began to arrive meanwhile has emptied the tree under these reads.
   const after = barred && (await readPaths(database, key, ['revision', 'transfer']));

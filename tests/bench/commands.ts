@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { shellWord } from '../../cli/terminal/command-line.ts';
 import type { Terminal } from '../support/terminal.ts';
-import { bareWrite, type Figure, medianOf } from './measure.ts';
+import { bareWrite, type Figure, median, timed } from './measure.ts';
 
 /** Lines that each replace one card of a running round with a different one. */
 export async function cardLines(desk: Terminal, amount: number): Promise<string[]> {
@@ -32,10 +32,6 @@ export async function commandFigures(demo: () => Promise<Terminal>): Promise<Fig
   const lines = await cardLines(desk, 1000);
   const write = await bareWrite(desk.folder);
   const card = await costInBatch(desk, lines);
-  const node = {
-    what: 'starting an empty Node',
-    value: await medianOf(9, () => spawnSync(process.execPath, ['-e', ''])),
-  };
   const wholes: Figure[] = [];
   for (const [name, line, most] of [
     ['--help', () => '--help', 2],
@@ -43,7 +39,13 @@ export async function commandFigures(demo: () => Promise<Terminal>): Promise<Fig
     ['marks enter', (run) => lines[run], 7],
     ['settings set', (run) => `settings set scrutineerSeconds=${61 + run}`, 7],
   ]) {
-    const value = await medianOf(9, (run) => desk.text(line(run)));
+    // In turns, because the machine's speed drifts.
+    const [empty, whole] = [[], []];
+    for (let run = 0; run < 21; run++) {
+      empty.push(await timed(() => spawnSync(process.execPath, ['-e', ''])));
+      whole.push(await timed(() => desk.text(line(run))));
+    }
+    const [node, value] = [{ what: 'starting an empty Node', value: median(empty) }, median(whole)];
     wholes.push({
       what: `A whole \`${name}\` on the full demo`,
       value,

@@ -2,6 +2,12 @@ import type { Database, WriteOutcome } from '../../core/store/database.ts';
 import { asStored } from '../../core/store/stored-json.ts';
 import type { Json } from '../../core/text/json.ts';
 
+function withoutLists(value) {
+  if (typeof value !== 'object' || value === null) return value;
+  const children = Object.entries(value).filter(([, child]) => child !== null);
+  return Object.fromEntries(children.map(([key, child]) => [key, withoutLists(child)]));
+}
+
 /** Leaves emptied branches in place, since reading drops them. */
 function put(parent, [key, ...rest]: string[], value) {
   const branch = typeof parent !== 'object' || parent === null ? {} : Array.isArray(parent) ? { ...parent } : parent;
@@ -24,8 +30,9 @@ export class MemoryDatabase implements Database {
     );
   }
 
-  async read(path: string): Promise<Json> {
-    return asStored(this.#at(path));
+  async read(path: string, { anyLists = false } = {}): Promise<Json> {
+    const value = asStored(this.#at(path));
+    return anyLists ? withoutLists(value) : value;
   }
 
   /** Only for the log, whose keys count up without a gap. */

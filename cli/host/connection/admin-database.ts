@@ -4,6 +4,7 @@ import {
   DatabaseUnavailable,
   HOSTED_WRITE_BYTES,
   type Home,
+  type ReadOptions,
   type WriteOutcome,
   wireBytes,
 } from '../../../core/store.ts';
@@ -63,8 +64,9 @@ class AdminDatabase implements ClosableDatabase {
     this.home = 'credential' in options ? 'hosted' : 'venue';
   }
 
-  async read(path: string): Promise<Json> {
-    return withArrays(await this.#get(path, (whole) => whole));
+  async read(path: string, { anyLists }: ReadOptions = {}): Promise<Json> {
+    const value = await this.#get(path, (whole) => whole);
+    return anyLists ? value : withArrays(value);
   }
 
   async readFrom(path: string, firstKey: string, limit: number): Promise<[string, Json][]> {

@@ -32,19 +32,17 @@ const registration = z.object({
   arrivedTime: optionalNumber,
   numberCollectedTime: optionalNumber,
   news: list(z.object({ time: number, text })).optional(),
-  withdrawnFrom: z
-    .array(
-      z.object({
-        eventKey: text,
-        entryId: text,
-        withPartner: z.literal(true).optional(),
-        spot: z.object({ round: text, heat: number, checkedIn: z.boolean() }).optional(),
-        place: z
-          .object({ role: z.enum(DANCE_ROLES).optional(), dance: optionalText, substitute: z.literal(true).optional() })
-          .optional(),
-      }),
-    )
-    .optional(),
+  withdrawnFrom: list(
+    z.object({
+      eventKey: text,
+      entryId: text,
+      withPartner: z.literal(true).optional(),
+      spot: z.object({ round: text, heat: number, checkedIn: z.boolean() }).optional(),
+      place: z
+        .object({ role: z.enum(DANCE_ROLES).optional(), dance: optionalText, substitute: z.literal(true).optional() })
+        .optional(),
+    }),
+  ).optional(),
 });
 
 const [role, asked] = [z.enum(DANCE_ROLES), { id: text, time: number }];
