@@ -3,6 +3,7 @@ import { must } from '../../../tests/support/competitions.ts';
 import { codeOf, following, leading, season } from '../../../tests/support/season.ts';
 import { requestLines } from '../../views/requests.ts';
 import { importEntries } from '../entries/import-entries.ts';
+import { withholdName } from '../entries/privacy.ts';
 import { editEdition } from '../setup/edition.ts';
 import { addOfficial } from '../setup/officials.ts';
 import { acceptOffer, declineOffer } from './pairing.ts';
@@ -104,4 +105,10 @@ test('both dancers see how a late add stands, and the partner can take back her 
   expect(own('Don Kim').news.map(({ text }) => text)).toContain(
     'Vi Stone declined your request to lead in Tango with them.',
   );
+});
+
+test('withholding a dancer whom no form could find says to give them a code', () => {
+  const { edition } = registered();
+  const advice = (person: string) => edition.do(withholdName, { person }).warnings.slice(1);
+  expect([advice('Don Kim'), advice('Anna Lee')]).toEqual([[], [expect.stringContaining('Give them a code')]]);
 });
