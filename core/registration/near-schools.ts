@@ -20,8 +20,14 @@ export interface SchoolAnswer {
 const bare = (name: string): string =>
   schoolSpelling(folded(name).replace(/\b(?:the|univ\w*|college|of|at|u)\b\.?/g, ''));
 
-/** Initials such as UCSB and UCSD differ by a letter and are not typos, so a short name must match exactly. */
+const digitsOf = (name: string): string => name.replace(/\D/g, '');
+
+/**
+ * Initials such as UCSB and UCSD differ by a letter and are not typos, so a short name must match exactly. So must
+ * the numbers of Studio 12 and Studio 13.
+ */
 function isNear(one: string, other: string): boolean {
+  if (digitsOf(one) && digitsOf(other) && digitsOf(one) !== digitsOf(other)) return false;
   return [schoolSpelling, bare].some((spelling) => {
     const [a, b] = [spelling(one), spelling(other)];
     const length = Math.max(a.length, b.length);

@@ -47,7 +47,7 @@ test("a partner's school and an edit are asked about too, and a new school is ta
 });
 
 test('an import warns once of each school that is close to a known one, or to a larger one in the same file', () => {
-  const schools = ['Elm Sate', 'Larkmoor', 'Larkmor', 'Larkmoor', 'Oak State'];
+  const schools = ['Elm Sate', 'Larkmoor', 'Larkmor', 'Larkmoor', 'Oak State', 'Studio 12', 'Studio 13'];
   const rows = schools.map((school, at) => ({ event: 'Foxtrot', lead: `Lead ${at}`, follow: `Follow ${at}`, school }));
   expect(imported().edition.do(importEntries, { rows }).warnings).toEqual([
     expect.stringContaining('"Elm Sate" is close to Elm State'),
