@@ -84,7 +84,7 @@ function dancersToSettle(before: Competition, after: Competition): string[] {
  */
 export function charged(before: Competition, entered: Competition, now: number): Competition {
   const refunds = refundWindowsOf(entered);
-  const after = withTeamsCharged(entered, refunds);
+  const after = withTeamsCharged(before, entered, refunds);
   const ids = dancersToSettle(before, after);
   if (ids.length === 0) return numbered(before, after, now);
   const [was, is] = [before, after].map(({ billing }) =>

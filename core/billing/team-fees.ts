@@ -5,7 +5,7 @@ import { takesTeams } from '../model/event-shape.ts';
 import { afterRefund, type RefundWindow, refundAt, teamPriceOf } from '../model/fees.ts';
 import type { TeamFee } from '../model/ledger.ts';
 import { isSameSchool, schoolName } from '../model/school.ts';
-import { allKeys, alphabetical, groupBy, keyBy, same, withValues } from '../text/records.ts';
+import { allKeys, alphabetical, changedKeys, groupBy, keyBy, same, withValues } from '../text/records.ts';
 import { payerKey, schoolBill } from './balances.ts';
 import { withSchoolsMoved } from './invoice-numbers.ts';
 
@@ -47,8 +47,27 @@ function withInvoiceFollowing(books: Competition, { id, team, school }: TeamFee)
   return { ...books, billing };
 }
 
+function couldChangeFees(before: Competition, after: Competition): boolean {
+  const terms = ({ billing, schools, metadata }: Competition): unknown => [
+    billing.fees,
+    billing.teamFees,
+    schools,
+    metadata,
+  ];
+  const hasTeams = (event?: Event): boolean => !!event && takesTeams(event);
+  return (
+    !same(terms(before), terms(after)) ||
+    changedKeys(before.events, after.events).some((key) => hasTeams(before.events[key]) || hasTeams(after.events[key]))
+  );
+}
+
 /** Brings the fees of teams and formations into line with their entries. */
-export function withTeamsCharged(after: Competition, refunds?: readonly RefundWindow[]): Competition {
+export function withTeamsCharged(
+  before: Competition,
+  after: Competition,
+  refunds?: readonly RefundWindow[],
+): Competition {
+  if (!couldChangeFees(before, after)) return after;
   const { billing } = after;
   const due = keyBy(
     Object.values(after.events)

@@ -2,7 +2,7 @@ import type { Competition } from '../model/competition.ts';
 import type { Event } from '../model/event.ts';
 import { takesTeams } from '../model/event-shape.ts';
 import type { Person } from '../model/person.ts';
-import { mapValues, same } from '../text/records.ts';
+import { changedKeys, same } from '../text/records.ts';
 import {
   eventBySchool,
   listedTeams,
@@ -82,16 +82,17 @@ const calls = {
 
 /** Finding a trophy's parts scores every released final, so it waits for a change that could matter. */
 function ofTrophy<Path extends string>(feed: Projection<Path>): Projection<Path> {
-  const sources = ({ trophy, schools, people, events }: Competition): Record<keyof TrophySources, unknown> => ({
-    trophy,
-    schools,
-    people,
-    events: mapValues(events, (event) => (isReleased(event) ? event : [event.name, event.kind, event.order])),
-  });
+  const ofEvent = (event?: Event): unknown =>
+    event && (isReleased(event) ? event : [event.name, event.kind, event.order]);
+  const sources = (competition: Competition, keys: readonly string[]): Record<keyof TrophySources, unknown> => {
+    const { trophy, schools, people, events } = competition;
+    return { trophy, schools, people, events: keys.map((key) => ofEvent(events[key])) };
+  };
   return {
     ...feed,
     addWrites(writes, before, after) {
-      if (!same(sources(before), sources(after))) feed.addWrites(writes, before, after);
+      const keys = changedKeys(before.events, after.events);
+      if (!same(sources(before, keys), sources(after, keys))) feed.addWrites(writes, before, after);
     },
   };
 }
