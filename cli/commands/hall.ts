@@ -1,7 +1,7 @@
 import { Argument } from 'commander';
 import { addNotice, JUMBOTRON_MODES, removeNotice, revealPlaces, showOnJumbotron } from '../../core/actions.ts';
 import type { Competition } from '../../core/model.ts';
-import { placeInWords, refuse } from '../../core/text.ts';
+import { isTied, placeInWords, refuse } from '../../core/text.ts';
 import { jumbotronFeed, jumbotronParts, nameColumnsFor, noticesInOrder } from '../../core/views.ts';
 import { type Block, listing, tableOf } from '../terminal/report.ts';
 import type { Invocation, Outcome } from './invocation.ts';
@@ -38,7 +38,7 @@ function placesShown(competition: Competition): Block[] {
   if (feed.mode !== 'awards' || feed.places.length === 0) return [];
   return [
     tableOf(feed.places, {
-      Place: ({ place }) => placeInWords(place, feed.places.filter((other) => other.place === place).length > 1),
+      Place: ({ place }) => placeInWords(place, isTied(feed.places, place)),
       Number: ({ number }) => number,
       ...nameColumnsFor(feed.places),
     }),

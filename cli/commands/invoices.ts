@@ -12,6 +12,7 @@ import { count, dateOf, isRefusal, mapValues } from '../../core/text.ts';
 import {
   closingBlocks,
   closingReport,
+  dancersEntered,
   findInvoice,
   invoiceBlocks,
   invoiceRows,
@@ -55,7 +56,7 @@ function list(cli: Invocation, { unpaid }: { unpaid?: boolean }): Outcome {
     const invoices = invoicesOf(competition).filter(({ due }) => !unpaid || due > 0);
     const json = invoices.map(({ lines, transactions: _, otherCharges: __, teamFees, ...invoice }) => ({
       ...invoice,
-      dancers: lines.filter(({ entries }) => entries > 0).length,
+      dancers: dancersEntered(lines),
       teams: teamFees.length,
     }));
     if (json.length === 0) return { json, blocks: () => [unpaid ? 'Nothing is owed.' : 'Nobody is entered yet.'] };

@@ -156,3 +156,8 @@ export function findInvoice(competition: Competition, text: string): Result<Invo
   const payers = invoicesOf(competition).map(({ payer }) => payer);
   return refuse('unknown-payer', `Nothing is billed to "${text}".${didYouMean(text, payers)}`, see('invoices.list'));
 }
+
+/** How many of an invoice's dancers are in an event. One who has left may still have a line. */
+export function dancersEntered(lines: readonly InvoiceLine[]): number {
+  return lines.filter(({ entries }) => entries > 0).length;
+}

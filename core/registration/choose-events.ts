@@ -44,6 +44,13 @@ function mayRespell(competition: Competition, partner: Person, { dancer, isLate 
   return !isLate && wasNamedBy(competition, partner.id, dancer.id);
 }
 
+function whoCanRespell(competition: Competition, partner: Person, { isLate, authority }: Chooser): string {
+  if (isLate) return 'Only the organizer can change a name now.';
+  if (hasCode(competition, partner.id)) return 'They can correct it with their own code.';
+  const isOwnCaptain = authority.school && authority.speaksFor(competition, partner);
+  return isOwnCaptain ? 'To correct it, paste the team’s sheet.' : 'Their captain or the organizer can correct it.';
+}
+
 function withSpelling(competition: Competition, partner: Person, name: string, chooser: Chooser): LineTaken {
   if (name === partner.name) return { competition };
   if (mayRespell(competition, partner, chooser)) {
@@ -55,14 +62,7 @@ function withSpelling(competition: Competition, partner: Person, name: string, c
     };
   }
   if (chooser.keepsEntries || partner.withheld) return { competition };
-  const how = chooser.isLate
-    ? 'Only the organizer can change a name now.'
-    : hasCode(competition, partner.id)
-      ? 'They can correct it with their own code.'
-      : chooser.authority.school && chooser.authority.speaksFor(competition, partner)
-        ? 'To correct it, paste the team’s sheet.'
-        : 'Their captain or the organizer can correct it.';
-  return { competition, said: `${partner.name} keeps that spelling. ${how}` };
+  return { competition, said: `${partner.name} keeps that spelling. ${whoCanRespell(competition, partner, chooser)}` };
 }
 
 function dropLine(competition: Competition, event: Event, chooser: Chooser): Result<LineTaken> {

@@ -4,10 +4,9 @@ import type { Value } from '../../venue/tree/value.ts';
 import { type Address, createApp, databaseOf, deleteApp, sdkWarnings } from './admin-sdk.ts';
 import { internalsOf, type SdkInternals } from './sdk-patch.ts';
 import { isShutdown, type Trouble, troubleIn } from './sdk-warnings.ts';
+import { backOff } from './turned-away.ts';
 
 const FIRST_REDIAL_MS = 1000;
-/** The longest wait is this many times the first. */
-const MOST_BACK_OFF = 32;
 
 export type LinkOptions = Address & {
   /** The first wait after the server has shut the connection down. */
@@ -79,7 +78,7 @@ export class SdkLink {
     const trouble = 'credential' in this.#options && troubleIn(warning, this.#app.name, this.#options.url);
     if (!trouble) return;
     if (isShutdown(warning)) {
-      const wait = this.#firstMs * Math.min(MOST_BACK_OFF, 2 ** this.#shutdowns++) * (1 + Math.random() / 2);
+      const wait = backOff(this.#firstMs, this.#shutdowns++) * (1 + Math.random() / 2);
       clearTimeout(this.#redial);
       this.#redial = setTimeout(() => this.#internals.redial(), wait);
     }

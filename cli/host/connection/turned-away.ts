@@ -7,6 +7,11 @@ export class TurnedAway extends DatabaseUnavailable {}
 /** The longest wait is this many times the first. */
 const MOST_BACK_OFF = 32;
 
+/** The wait after so many earlier ones. */
+export function backOff(firstMs: number, earlier: number): number {
+  return firstMs * Math.min(MOST_BACK_OFF, 2 ** earlier);
+}
+
 /** Repeats `work` for as long as it is turned away, backing off. Any other failure ends it. */
 export async function onceAdmitted<T>(
   work: () => Promise<T>,
@@ -19,7 +24,7 @@ export async function onceAdmitted<T>(
     } catch (error) {
       if (!(error instanceof TurnedAway)) throw error;
       if (tries === 0) warn(`Nothing is being answered yet, and Floorcraft will keep trying. ${error.message}`);
-      await sleep(firstWaitMs * Math.min(MOST_BACK_OFF, 2 ** tries));
+      await sleep(backOff(firstWaitMs, tries));
     }
   }
 }

@@ -74,21 +74,21 @@ export const addPenalty = defineAction({
   input: whichPenalty.extend({ reason: inputs.name }),
   form: { shortName: 'Penalty', submit: 'Penalize' },
   offers: {
-    incident: (target, competition) =>
-      hasStarted(target.round) &&
-      aboutCouple(competition, target.event, isDancing(target), {
-        name: `Penalize a ${entryNoun(target.event)}`,
-        note: `The penalty is ${isFinal(target.event, target.round) ? 'last place' : 'no recalls'} in one dance.`,
-        fixed: inputFor(target),
-        fields: ['entry', 'dance', 'reason'],
-        looks: { dance: { choices: () => roundDances(target.event, target.round), isRequired: true } },
-        initial: {
-          dance:
-            roundDances(target.event, target.round).length === 1
-              ? roundDances(target.event, target.round)[0]
-              : undefined,
-        },
-      }),
+    incident(target, competition) {
+      const { event, round } = target;
+      const dances = roundDances(event, round);
+      return (
+        hasStarted(round) &&
+        aboutCouple(competition, event, isDancing(target), {
+          name: `Penalize a ${entryNoun(event)}`,
+          note: `The penalty is ${isFinal(event, round) ? 'last place' : 'no recalls'} in one dance.`,
+          fixed: inputFor(target),
+          fields: ['entry', 'dance', 'reason'],
+          looks: { dance: { choices: () => dances, isRequired: true } },
+          initial: { dance: dances.length === 1 ? dances[0] : undefined },
+        })
+      );
+    },
   },
   apply(competition, { reason, ...input }, { now, newId }) {
     const target = targetEntry(competition, input);

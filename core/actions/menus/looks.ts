@@ -13,7 +13,7 @@ import { isRefusal } from '../../text/refusal.ts';
 import { labelOf } from '../../text/words.ts';
 import { entrySummaries } from '../../views/lists.ts';
 import { entryLabel } from '../targets.ts';
-import type { Choice, FieldLook, Offer } from './offer.ts';
+import type { Choice, FieldLook, Offer, Values } from './offer.ts';
 
 const terms =
   (kind: TermKind) =>
@@ -65,11 +65,11 @@ export function aboutCouple(
 
 /** Choices that depend on the event, once that is known. */
 function inEvent(
-  choices: (event: Event, competition: Competition) => readonly (Choice | string)[],
+  choices: (event: Event, competition: Competition, known: Values) => readonly (Choice | string)[],
 ): FieldLook['choices'] {
   return (competition, known) => {
     const event = findEvent(competition.events, String(known.event ?? ''));
-    return isRefusal(event) ? [] : choices(event, competition);
+    return isRefusal(event) ? [] : choices(event, competition, known);
   };
 }
 
@@ -92,11 +92,9 @@ export const LOOKS: Readonly<Record<string, FieldLook>> = {
     ),
   },
   dance: {
-    choices(competition, known) {
-      const event = findEvent(competition.events, String(known.event ?? ''));
-      if (isRefusal(event)) return [];
-      return roundDances(event, event.rounds.find(({ uid }) => uid === known.round) ?? {});
-    },
+    choices: inEvent((event, _, known) =>
+      roundDances(event, event.rounds.find(({ uid }) => uid === known.round) ?? {}),
+    ),
   },
   judge: { choices: (competition) => judgeChoices(competition) },
   session: { choices: ({ schedule }) => schedule.map(({ name }) => name) },

@@ -142,18 +142,17 @@ export const startDanceOff = defineAction({
       );
     const numbers = tiedCouples(target, input.place);
     if (isRefusal(numbers)) return numbers;
-    const chosen = (input.dances ?? roundDances(event, round).slice(0, 1)).map((name) => findDance(event, name, round));
+    const danced = roundDances(event, round);
+    const chosen = (input.dances ?? danced.slice(0, 1)).map((name) => findDance(event, name, round));
     const unknown = chosen.find(isRefusal);
     if (unknown) return unknown;
     // Those who judged the last dance are the ones still at the floor.
-    const panel = input.panel
-      ? findPanel(competition, input.panel)
-      : panelFor(event, round, roundDances(event, round).at(-1) ?? '');
+    const panel = input.panel ? findPanel(competition, input.panel) : panelFor(event, round, danced.at(-1) ?? '');
     if (isRefusal(panel)) return panel;
 
     const tied = couplesIn(event, round).filter(({ number }) => numbers.includes(number));
     const couples = Object.fromEntries(tied.map(({ entryId, number }) => [entryId, number]));
-    const dances = roundDances(event, round).filter((dance) => chosen.includes(dance));
+    const dances = danced.filter((dance) => chosen.includes(dance));
     const danceOff: DanceOff = { uid: newId(), round: round.uid, couples, dances, panel, time: now };
     const letters = panel.map((key) => competition.officials[key]?.letter ?? key);
     return {

@@ -2,7 +2,14 @@ import { type ReactNode, useMemo } from 'react';
 import { taskOf } from '../../../core/actions.ts';
 import { money, type OtherCharge, receiptNumber, serialNumber, sumOf, type Transaction } from '../../../core/model.ts';
 import { dateOf } from '../../../core/text.ts';
-import { chargedToLabel, type Invoice, invoicesOf, paidForLabel, transactionTitle } from '../../../core/views.ts';
+import {
+  chargedToLabel,
+  dancersEntered,
+  type Invoice,
+  invoicesOf,
+  paidForLabel,
+  transactionTitle,
+} from '../../../core/views.ts';
 import { ListTable } from '../../admin/list-table.tsx';
 import { useCompetition } from '../../admin/model.ts';
 import { Panel } from '../../admin/panel.tsx';
@@ -82,7 +89,7 @@ export function Payments(): ReactNode {
               heading: 'Dancers',
               kind: 'figure',
               labelled: true,
-              cell: ({ lines }) => lines.filter(({ entries }) => entries > 0).length,
+              cell: ({ lines }) => dancersEntered(lines),
             },
             {
               heading: 'Charged',
