@@ -74,6 +74,7 @@ export * from './actions/schedule/slots.ts';
 export * from './actions/setup/access.ts';
 export * from './actions/setup/answers.ts';
 export * from './actions/setup/edition.ts';
+export * from './actions/setup/edition-key.ts';
 export * from './actions/setup/event-rows.ts';
 export * from './actions/setup/events.ts';
 export * from './actions/setup/officials.ts';

@@ -1,5 +1,6 @@
 // An entry point for the front ends: editions in a database, with their log, inbox and archives.
 
+export * from './store/add-edition.ts';
 export * from './store/archive/edition-file.ts';
 export * from './store/archive/public-edition.ts';
 export * from './store/backups.ts';
@@ -25,6 +26,7 @@ export * from './store/removal.ts';
 export * from './store/request.ts';
 export * from './store/stale-feeds.ts';
 export * from './store/tree/mail.ts';
+export { readAs } from './store/tree/shapes.ts';
 export * from './store/tree/tree.ts';
 export * from './store/undo.ts';
 export * from './store/verify.ts';

@@ -2,7 +2,7 @@ import { editEdition } from '../../core/actions.ts';
 import type { Metadata } from '../../core/model.ts';
 import { activateEdition, listEditions } from '../../core/store.ts';
 import { count, isRefusal } from '../../core/text.ts';
-import type { NewEdition } from '../host/workspace.ts';
+import { createEditionIn, type NewEdition } from '../host/new-edition.ts';
 import { type Block, listing } from '../terminal/report.ts';
 import { addExportVerbs } from './edition-files.ts';
 import { remove } from './edition-removal.ts';
@@ -11,7 +11,7 @@ import { copyForRehearsal } from './rehearsal-copy.ts';
 import { type Noun, removable, verb } from './wiring.ts';
 
 async function init(cli: Invocation, key: string, options: NewEdition): Outcome {
-  const created = await cli.workspace.create(key, options);
+  const created = await createEditionIn(cli.workspace, key, options);
   if (isRefusal(created)) return created;
   const { events } = created.value;
   const next = `It has ${count(events, 'event')}. Next: floorcraft ${events > 0 ? 'entries' : 'events'} import FILE`;

@@ -8,6 +8,7 @@ import {
   publishedAction,
 } from '../../core/library.ts';
 import { isRefusal, type Refusal, type Result, refuse } from '../../core/text.ts';
+import { createEditionIn } from './new-edition.ts';
 import { SharedWorkspace } from './shared-workspace.ts';
 import { DEFAULT_DATA_FOLDER, type Workspace } from './workspace.ts';
 
@@ -86,5 +87,5 @@ export function openEdition(options: OpenOptions = {}): Promise<Edition> {
 
 /** Creates an edition, and the data folder if need be, makes it the active one and opens it. */
 export function createEdition(options: CreateOptions): Promise<Edition> {
-  return open(options, (workspace) => workspace.create(options.edition, options));
+  return open(options, (workspace) => createEditionIn(workspace, options.edition, options));
 }

@@ -1,14 +1,7 @@
 import { userInfo } from 'node:os';
 import type * as z from 'zod';
 import type { Action, Actor } from '../../core/actions.ts';
-import {
-  addEdition,
-  type Committed,
-  type Database,
-  EditionStore,
-  findEdition,
-  movedAwayWarning,
-} from '../../core/store.ts';
+import { type Committed, type Database, EditionStore, findEdition, movedAwayWarning } from '../../core/store.ts';
 import { isRefusal, type Refusal, type Result, refuse } from '../../core/text.ts';
 import { withCommands } from '../terminal/command-line.ts';
 import { isAnswering } from './connection/address-file.ts';
@@ -37,12 +30,6 @@ export function noCompetitionIn(folder: string): Refusal {
     'no-edition',
     `There is no competition in ${folder}. Point --data at the right folder, or start one: floorcraft init KEY --name NAME`,
   );
-}
-
-export interface NewEdition {
-  readonly name: string;
-  readonly template?: string;
-  readonly timeZone?: string;
 }
 
 /** A data folder, or its hosted home, as both the commands and the library open it. It connects at the first use. */
@@ -132,18 +119,6 @@ export class Workspace {
   ): Promise<Result<Committed<Value>>> {
     const store = await this.store(wanted);
     return isRefusal(store) ? store : store.commit(action, input, { actor: this.actor });
-  }
-
-  /** Creates an edition and makes it the active one. */
-  async create(key: string, { name, template, timeZone }: NewEdition): ReturnType<typeof addEdition> {
-    const contents = template === undefined ? {} : await (await import('./templates.ts')).readTemplate(template);
-    if (isRefusal(contents)) return contents;
-    const database = await this.database({ create: true });
-    if (isRefusal(database)) return database;
-    const zone = timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone ?? 'UTC';
-    const created = await addEdition(database, key, { name, timeZone: zone, ...contents }, { actor: this.actor });
-    this.forgetEditions();
-    return created;
   }
 
   /** To be called after an edition is created, removed or made active. */

@@ -8,24 +8,27 @@ import { type EventRound, roundsInSlot, type Slot } from '../model/schedule.ts';
 import type { Settings, TimingSettings } from '../model/settings.ts';
 import { songSecondsOf } from '../model/variations.ts';
 import { MINUTE, SECOND } from '../text/clock.ts';
-import { memoized } from '../text/records.ts';
+import { memoized, once } from '../text/records.ts';
 import { type Costumes, changesCostume, costumesOf } from './costumes.ts';
 
 /** Who will dance a round, as far as is known. */
 export interface ExpectedField {
   /** The field or, while it waits for callbacks, every entry that might still reach it. */
   readonly entryIds: readonly string[];
-  /** The people in those entries. */
-  readonly dancers: ReadonlySet<string>;
+  /** The people in those entries. Few rounds are ever asked. */
+  readonly dancers: () => ReadonlySet<string>;
   /** How many couples are expected. */
   readonly couples: number;
 }
 
-const EMPTY_FIELD: ExpectedField = { entryIds: [], dancers: new Set(), couples: 0 };
+const EMPTY_FIELD: ExpectedField = { entryIds: [], dancers: () => new Set(), couples: 0 };
 
 function fieldOfEntries(event: Event, entryIds: readonly string[]): ExpectedField {
-  const dancers = new Set<string>();
-  for (const entryId of entryIds) for (const id of dancingIds(event.entries[entryId])) dancers.add(id);
+  const dancers = once(() => {
+    const ids = new Set<string>();
+    for (const entryId of entryIds) for (const id of dancingIds(event.entries[entryId])) ids.add(id);
+    return ids;
+  });
   return { entryIds, dancers, couples: entryIds.length };
 }
 
@@ -97,8 +100,9 @@ export function demandOf({ events, settings }: Pick<Competition, 'events' | 'set
 }
 
 export function sharedDancers(a: ExpectedField, b: ExpectedField): number {
+  const others = b.dancers();
   let shared = 0;
-  for (const id of a.dancers) if (b.dancers.has(id)) shared++;
+  for (const id of a.dancers()) if (others.has(id)) shared++;
   return shared;
 }
 

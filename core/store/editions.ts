@@ -1,7 +1,6 @@
-import type * as z from 'zod';
-import { type Actor, type Applied, parseInput, perform } from '../actions/action.ts';
-import { createEdition, editionKey } from '../actions/setup/edition.ts';
-import { type Competition, emptyCompetition } from '../model/competition.ts';
+import { parseInput } from '../actions/action.ts';
+import { editionKey } from '../actions/setup/edition-key.ts';
+import type { Competition } from '../model/competition.ts';
 import { didYouMean } from '../text/matching.ts';
 import { step } from '../text/next-step.ts';
 import { alphabetical } from '../text/records.ts';
@@ -9,7 +8,7 @@ import { isRefusal, type Refusal, type Result, refuse } from '../text/refusal.ts
 import { commitOnce, unlessUnavailable } from './commit.ts';
 import type { Database } from './database.ts';
 import { homeOf } from './home.ts';
-import { idsFor, randomId } from './ids.ts';
+import { randomId } from './ids.ts';
 import { newerFormat, readPaths, unknownEdition } from './load.ts';
 import { editionPath, type LogEntry, readLog } from './log.ts';
 import { asStored, nested, type Writes } from './stored-json.ts';
@@ -149,23 +148,6 @@ export function storeNewEdition<Outcome>(
       },
       catchUp: (revision) => readLog(database, key, revision),
     });
-  });
-}
-
-type Created = Applied<{ key: string; name: string; timeZone: string; events: number }>;
-
-/** Creates an edition and makes it the active one. It starts empty, or as `from`. */
-export function addEdition(
-  database: Database,
-  wanted: string,
-  input: z.input<typeof createEdition.input>,
-  { actor, now = Date.now(), from }: { readonly actor: Actor; readonly now?: number; readonly from?: Competition },
-): Promise<Result<Created>> {
-  return storeNewEdition<Created>(database, wanted, true, (key, id) => {
-    const applied = perform(createEdition, from ?? emptyCompetition(key), input, { actor, now, newId: idsFor(id) });
-    if (isRefusal(applied)) return applied;
-    const entry = { time: now, actor, action: createEdition.name, summary: applied.summary };
-    return { competition: applied.competition, entry, outcome: applied };
   });
 }
 

@@ -69,7 +69,7 @@ async function withContacts(
     entries.flatMap(({ changes }) => changes.flatMap((change) => contactChanged(change) ?? [])),
   )) {
     const contact = await database.read(`${editionPath(competition.key)}/competitors/${id}/contact`);
-    contacts = contact === null ? without(contacts, id) : { ...contacts, [id]: storedContact.parse(contact) };
+    contacts = contact === null ? without(contacts, id) : { ...contacts, [id]: storedContact(contact) };
   }
   return contacts === competition.contacts ? competition : { ...competition, contacts };
 }
@@ -81,7 +81,7 @@ async function withAddresses(
 ): Promise<Competition> {
   if (!entries.some(({ changes }) => changes.some(isAddressChange))) return competition;
   const stored = await database.read(`${editionPath(competition.key)}/${MAIL_PATH}/addresses`);
-  return { ...competition, mail: { ...competition.mail, addresses: storedAddresses.parse(stored) } };
+  return { ...competition, mail: { ...competition.mail, addresses: storedAddresses(stored) } };
 }
 
 /** Replays the log from a snapshot's revision to its end, or loads afresh if that log no longer follows from it. */

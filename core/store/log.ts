@@ -1,11 +1,20 @@
-import * as z from 'zod';
 import type { Actor } from '../actions/action.ts';
 import { ROLES } from '../model/official.ts';
 import type { Json } from '../text/json.ts';
 import type { Change } from './changes.ts';
 import type { Database } from './database.ts';
 import { asStored, type Writes } from './stored-json.ts';
-import { list, optionalText } from './tree/shapes.ts';
+import {
+  list,
+  number,
+  oneOf,
+  optional,
+  optionalBoolean,
+  optionalText,
+  record,
+  type Shape,
+  text,
+} from './tree/shapes.ts';
 
 export interface LogEntry {
   /** 128 random bits. A writer that lost its acknowledgement looks for it here. */
@@ -25,15 +34,15 @@ export interface Logged extends LogEntry {
   readonly revision: number;
 }
 
-const storedEntry: z.ZodType<LogEntry> = z.object({
-  id: z.string(),
-  time: z.number(),
-  actor: z.object({ role: z.enum([...ROLES, 'visitor']), name: z.string(), official: optionalText }),
-  action: z.string(),
-  summary: z.string(),
-  changes: list(z.object({ path: z.string(), before: optionalText, after: optionalText })),
-  events: list(z.string()).optional(),
-  replaced: z.boolean().optional(),
+const storedEntry: Shape<LogEntry> = record({
+  id: text,
+  time: number,
+  actor: record({ role: oneOf([...ROLES, 'visitor']), name: text, official: optionalText }),
+  action: text,
+  summary: text,
+  changes: list(record({ path: text, before: optionalText, after: optionalText })),
+  events: optional(list(text)),
+  replaced: optionalBoolean,
 });
 
 export function editionPath(key: string): string {
@@ -46,7 +55,7 @@ export function logWrites(revision: number, entry: LogEntry): Writes {
 }
 
 export function loggedEntry(revision: string, stored: Json): Logged {
-  return { revision: Number(revision), ...storedEntry.parse(stored) };
+  return { revision: Number(revision), ...storedEntry(stored) };
 }
 
 export async function readLogPage(database: Database, key: string, from: number, limit: number): Promise<Logged[]> {

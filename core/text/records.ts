@@ -60,6 +60,12 @@ export function memoized<K extends object, V>(compute: (key: K) => V): (key: K) 
   };
 }
 
+/** Computes a value at the first call, and keeps it. */
+export function once<T extends object>(compute: () => T): () => T {
+  let value: T | undefined;
+  return () => (value ??= compute());
+}
+
 /** Structural equality of plain data, which stops at shared references. An undefined field counts as absent. */
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;

@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { openVenue } from '../../cli/host/connection/venue.ts';
+import { addEdition } from '../../core/store/add-edition.ts';
 import { EditionStore } from '../../core/store/edition-store.ts';
-import { addEdition } from '../../core/store/editions.ts';
 import { must } from './competitions.ts';
 import { Terminal } from './terminal.ts';
 

@@ -5,7 +5,7 @@ import * as z from 'zod';
 import { startServing } from '../../cli/host/serving/serving.ts';
 import { defineAction } from '../../core/actions/action.ts';
 import type { Competition } from '../../core/model/competition.ts';
-import { addEdition } from '../../core/store/editions.ts';
+import { addEdition } from '../../core/store/add-edition.ts';
 import { must } from './competitions.ts';
 
 const BY = { actor: { role: 'organizer', name: 'Test' } } as const;

@@ -32,7 +32,8 @@ export async function startFolderServer(
   async function start(): Promise<Result<FolderServer>> {
     removeAddress(dataDir);
     finishReplacement(dataDir);
-    const rules = compileRules(readFileSync(packageFile('database.rules.json'), 'utf8'));
+    // A private server has only the writer to answer, who meets few of the rules.
+    const rules = compileRules(readFileSync(packageFile('database.rules.json'), 'utf8'), { lazily: !serve });
     if (isRefusal(rules)) return rules;
     const file = new DataFile(dataFilePath(dataDir));
     cleanUps.push(() => file.close());

@@ -6,6 +6,7 @@ import {
   editionKeys,
   editionPath,
   MAIL_PATH,
+  readAs,
   storedMail,
   unlessUnavailable,
 } from '../../../core/store.ts';
@@ -26,8 +27,8 @@ async function hasMailOn(database: Database, key: string): Promise<boolean> {
 
 /** It reads only the queue, where loading the edition would download all of it. */
 export async function hasWaitingMail(database: Database, key: string): Promise<boolean> {
-  const mail = storedMail.safeParse(await database.read(`${editionPath(key)}/${MAIL_PATH}`)).data;
-  return Object.values(mail?.queue ?? {}).some(isWaiting);
+  const mail = readAs(storedMail, await database.read(`${editionPath(key)}/${MAIL_PATH}`));
+  return !(mail instanceof Error) && Object.values(mail.queue).some(isWaiting);
 }
 
 export interface MailServiceOptions {

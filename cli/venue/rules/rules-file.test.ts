@@ -41,6 +41,13 @@ const tree = { readShallow: (path) => shallowOf(valueAt(DATA, path)) };
 const allows = (rules, uid) =>
   readDependencies(rules, tree, { auth: uid && { uid, signedInAt: 2 }, now: 5 }, ['k']) !== undefined;
 
+test('compiled lazily, a rule decides the same, and an unsupported one fails its request', () => {
+  const lazily = (expression) => compileRules(JSON.stringify(withRead(expression)), { lazily: true });
+  const own = lazily("auth.uid === data.child('s').val()");
+  expect(['ab', 'cd', null].map((uid) => allows(own, uid))).toEqual([true, false, false]);
+  expect(() => allows(lazily('now % 2 === 1'), 'ab')).toThrow('the operator % is not supported');
+});
+
 test('any run of tokens is either refused or evaluates without throwing', () => {
   const tokens =
     "data root auth now $key null 1 'a' /a/ .uid .length .val() .child( .parent() .matches( .hasChildren( ( ) [ ] , ! + === && ? :";

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { emptyEdition, TestEdition } from '../../../tests/support/competitions.ts';
 import { collegiateEvents } from '../../../tests/support/demo-edition.ts';
-import { createEdition, editEdition, editionKey } from './edition.ts';
+import { createEdition, editEdition } from './edition.ts';
+import { editionKey } from './edition-key.ts';
 
 test('the collegiate template needs no more than the default vocabulary', () => {
   const { value } = new TestEdition().do(createEdition, { name: 'Open', timeZone: 'UTC', events: collegiateEvents() });

@@ -47,7 +47,7 @@ export async function arrive(
   const log = Object.entries((tree.log ?? {}) as Writes).filter(([, entry]) => entry !== null);
   const news = log.filter(([at]) => Number(at) > (last?.revision ?? 0));
   const held = await readPaths(target, key, ['parkedAccess', 'access']);
-  const parked = storedAccounts.parse(held.parkedAccess ?? held.access);
+  const parked = storedAccounts(held.parkedAccess ?? held.access);
   const meanwhile = news.map(([at, entry]) => loggedEntry(at, entry));
   const competition = { ...model, accounts: keptAccess(parked, model, meanwhile) };
 

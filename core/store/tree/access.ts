@@ -1,8 +1,7 @@
-import * as z from 'zod';
 import type { Access, Account } from '../../model/account.ts';
 import type { ById } from '../../text/records.ts';
 import { projectEach } from '../projection.ts';
-import { byId } from './shapes.ts';
+import { byId, oneOf, record, type Shape, text } from './shapes.ts';
 
 /** The database's rules read the role here, so a change of role or a removal takes effect with its commit. */
 export const accessProjection = projectEach({
@@ -16,6 +15,6 @@ export const accessProjection = projectEach({
   build: (access) => access,
 });
 
-export const storedAccounts: z.ZodType<ById<Account>> = byId(
-  z.object({ uid: z.string(), official: z.string(), kind: z.enum(['link', 'password']) }),
+export const storedAccounts: Shape<ById<Account>> = byId(
+  record({ uid: text, official: text, kind: oneOf(['link', 'password']) }),
 );

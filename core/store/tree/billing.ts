@@ -1,8 +1,20 @@
-import * as z from 'zod';
 import { PRICE_PHASES } from '../../model/fees.ts';
 import { type Billing, NO_BILLING, PAYMENT_METHODS, TRANSACTION_KINDS } from '../../model/ledger.ts';
 import { projectScattered, type Scatter, scatter } from '../projection.ts';
-import { byId, compiled, list, optionalText } from './shapes.ts';
+import {
+  byId,
+  integer,
+  list,
+  number,
+  oneOf,
+  optional,
+  optionalBoolean,
+  optionalText,
+  optionalTrue,
+  record,
+  type Shape,
+  text,
+} from './shapes.ts';
 
 const RECORDS = ['tabs', 'teamFees', 'transactions', 'otherCharges', 'invoiceNumbers'] as const;
 
@@ -25,65 +37,65 @@ export const billingProjection = projectScattered(
   }),
 );
 
-const cents = z.int();
-const words = list(z.string()).optional();
-const category = z.object({ name: z.string(), ages: words, levels: words, early: cents, normal: cents, late: cents });
+const cents = integer;
+const words = optional(list(text));
+const category = record({ name: text, ages: words, levels: words, early: cents, normal: cents, late: cents });
 
-const fees = z.object({
-  currency: z.string(),
-  categories: list(category).optional(),
-  extraEntries: list(cents).optional(),
+const fees = record({
+  currency: text,
+  categories: optional(list(category)),
+  extraEntries: optional(list(cents)),
   furtherEntry: cents,
-  team: cents.optional(),
-  formation: cents.optional(),
-  eventFees: list(z.object({ event: z.string(), cents })).optional(),
+  team: optional(cents),
+  formation: optional(cents),
+  eventFees: optional(list(record({ event: text, cents }))),
   refundUntil: optionalText,
-  refundTiers: list(z.object({ until: z.string(), percent: z.int(), credit: z.int() })).optional(),
+  refundTiers: optional(list(record({ until: text, percent: integer, credit: integer }))),
 });
 
-const tab = z.object({
-  since: z.number(),
-  entries: z.int(),
-  dropped: list(z.number()).optional(),
-  credit: cents.optional(),
+const tab = record({
+  since: number,
+  entries: integer,
+  dropped: optional(list(number)),
+  credit: optional(cents),
   category: optionalText,
   school: optionalText,
-  charges: list(z.object({ time: z.number(), cents, note: z.string() })),
-  givenPhase: z.enum(PRICE_PHASES).optional(),
+  charges: list(record({ time: number, cents, note: text })),
+  givenPhase: optional(oneOf(PRICE_PHASES)),
   givenCategory: optionalText,
-  selfPays: z.boolean().optional(),
+  selfPays: optionalBoolean,
 });
 
-const teamFee = z.object({
-  id: z.string(),
-  team: z.string(),
-  event: z.string(),
-  school: z.string(),
-  time: z.number(),
+const teamFee = record({
+  id: text,
+  team: text,
+  event: text,
+  school: text,
+  time: number,
   cents,
-  isDropped: z.literal(true).optional(),
-  credit: cents.optional(),
+  isDropped: optionalTrue,
+  credit: optional(cents),
 });
 
-const pricedItem = z.object({ name: z.string(), cents });
+const pricedItem = { name: text, cents };
 
-const transaction = z.object({
-  id: z.string(),
-  kind: z.enum([...TRANSACTION_KINDS, 'sale']),
-  time: z.number(),
+const transaction = record({
+  id: text,
+  kind: oneOf([...TRANSACTION_KINDS, 'sale']),
+  time: number,
   cents,
   school: optionalText,
   shares: byId(cents),
-  items: list(pricedItem.extend({ quantity: z.int() })).optional(),
-  method: z.enum(PAYMENT_METHODS).optional(),
+  items: optional(list(record({ ...pricedItem, quantity: integer }))),
+  method: optional(oneOf(PAYMENT_METHODS)),
   note: optionalText,
-  recordedBy: z.string(),
+  recordedBy: text,
 });
 
-const invoiceNumber = z.object({ id: z.string(), time: z.number(), school: optionalText, personId: optionalText });
-const otherCharge = invoiceNumber.extend({ cents, for: z.string(), recordedBy: z.string() });
+const invoiceNumber = { id: text, time: number, school: optionalText, personId: optionalText };
+const otherCharge = record({ ...invoiceNumber, cents, for: text, recordedBy: text });
 
-const invoiceDetails = z.object({
+const invoiceDetails = record({
   payee: optionalText,
   address: optionalText,
   dueDate: optionalText,
@@ -91,19 +103,18 @@ const invoiceDetails = z.object({
   paymentLink: optionalText,
 });
 
-export const storedBilling: z.ZodType<Billing> = z.preprocess(
-  (value) => value ?? NO_BILLING,
-  z.object({
-    fees,
-    tabs: compiled(byId(tab)),
-    teamFees: byId(teamFee),
-    transactions: byId(transaction),
-    receipts: z.int(),
-    otherCharges: byId(otherCharge),
-    lastCharge: z.int().optional(),
-    invoiceNumbers: byId(invoiceNumber),
-    lastInvoice: z.int().optional(),
-    invoiceDetails: invoiceDetails.optional(),
-    priceList: list(pricedItem).optional(),
-  }),
-);
+const billing = record({
+  fees,
+  tabs: byId(tab),
+  teamFees: byId(teamFee),
+  transactions: byId(transaction),
+  receipts: integer,
+  otherCharges: byId(otherCharge),
+  lastCharge: optional(integer),
+  invoiceNumbers: byId(record(invoiceNumber)),
+  lastInvoice: optional(integer),
+  invoiceDetails: optional(invoiceDetails),
+  priceList: optional(list(record(pricedItem))),
+});
+
+export const storedBilling: Shape<Billing> = (stored) => billing(stored ?? NO_BILLING);

@@ -1,9 +1,19 @@
-import * as z from 'zod';
 import type { Competition } from '../../model/competition.ts';
 import type { Contact, Person } from '../../model/person.ts';
 import { mapValues } from '../../text/records.ts';
 import { projectEach } from '../projection.ts';
-import { byId, compiled, fields, list, optionalNumber, optionalText } from './shapes.ts';
+import {
+  byId,
+  fields,
+  list,
+  mapped,
+  optional,
+  optionalNumber,
+  optionalText,
+  record,
+  type Shape,
+  text,
+} from './shapes.ts';
 
 export const competitorsProjection = projectEach({
   path: 'competitors',
@@ -16,31 +26,29 @@ export const competitorsProjection = projectEach({
 
 const reach = { email: optionalText, phone: optionalText, code: optionalText };
 
-export const storedContact: z.ZodType<Contact> = fields({
+export const storedContact: Shape<Contact> = fields({
   ...reach,
-  claims: z.record(z.string(), z.object(reach)).optional(),
+  claims: optional(byId(record(reach))),
 });
 
-const competitor = z.object({
-  id: z.string(),
-  name: z.string(),
+const competitor = record({
+  id: text,
+  name: text,
   tag: optionalText,
   number: optionalNumber,
   school: optionalText,
   age: optionalText,
   began: optionalText,
-  aliases: list(z.string()).optional(),
-  distinctFrom: list(z.string()).optional(),
+  aliases: optional(list(text)),
+  distinctFrom: optional(list(text)),
   withheld: optionalText,
-  contact: storedContact.optional(),
+  contact: optional(storedContact),
 });
 
-export const storedCompetitors = compiled(byId(competitor)).transform(
-  (competitors): Pick<Competition, 'people' | 'contacts'> => {
-    const contacts = Object.values(competitors).flatMap(({ id, contact }) => (contact ? [[id, contact] as const] : []));
-    return {
-      people: mapValues(competitors, ({ contact: _, ...person }): Person => person),
-      contacts: Object.fromEntries(contacts),
-    };
-  },
-);
+export const storedCompetitors = mapped(byId(competitor), (competitors): Pick<Competition, 'people' | 'contacts'> => {
+  const contacts = Object.values(competitors).flatMap(({ id, contact }) => (contact ? [[id, contact] as const] : []));
+  return {
+    people: mapValues(competitors, ({ contact: _, ...person }): Person => person),
+    contacts: Object.fromEntries(contacts),
+  };
+});

@@ -1,9 +1,21 @@
-import * as z from 'zod';
 import { coupleOf, type Entry, PLACEHOLDER } from '../../model/entry.ts';
 import type { Person } from '../../model/person.ts';
 import { DANCE_ROLES } from '../../model/registration.ts';
 import type { ById } from '../../text/records.ts';
-import { list, optionalNumber, optionalText, present } from './shapes.ts';
+import {
+  list,
+  mapped,
+  number,
+  oneOf,
+  optional,
+  optionalNumber,
+  optionalText,
+  optionalTrue,
+  present,
+  record,
+  type Shape,
+  text,
+} from './shapes.ts';
 
 /** An entry with the names and number that its people have now. */
 export function entryToStore(entry: Entry, people: ById<Person>): object {
@@ -16,30 +28,31 @@ export function entryToStore(entry: Entry, people: ById<Person>): object {
   return { entryId: id, ...rest, ...coupleOf(entry, people), ...standIn };
 }
 
-const storedRosterPlace = z.object({
-  id: z.string(),
-  role: z.enum(DANCE_ROLES).optional(),
+const storedRosterPlace = record({
+  id: text,
+  role: optional(oneOf(DANCE_ROLES)),
   dance: optionalText,
-  substitute: z.literal(true).optional(),
+  substitute: optionalTrue,
 });
 
-export const storedEntry: z.ZodType<Entry> = z
-  .object({
-    entryId: z.string(),
+export const storedEntry: Shape<Entry> = mapped(
+  record({
+    entryId: text,
     leadId: optionalText,
     followId: optionalText,
-    placeholder: z.object({ number: z.number(), affiliation: optionalText }).optional(),
+    placeholder: optional(record({ number, affiliation: optionalText })),
     team: optionalText,
     number: optionalNumber,
-    roster: list(storedRosterPlace).optional(),
-    solo: z.literal(true).optional(),
+    roster: optional(list(storedRosterPlace)),
+    solo: optionalTrue,
     minutes: optionalNumber,
     affiliation: optionalText,
-    registeredTime: z.number(),
+    registeredTime: number,
     withdrawnTime: optionalNumber,
-  })
-  .transform(({ entryId: id, placeholder, ...entry }) => {
+  }),
+  ({ entryId: id, placeholder, ...entry }) => {
     if (!placeholder) return { id, ...entry };
     const { number, affiliation } = placeholder;
     return present({ id, ...entry, leadId: undefined, followId: undefined, affiliation, placeholder: { number } });
-  });
+  },
+);

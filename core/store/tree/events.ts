@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import type { Event } from '../../model/event.ts';
 import { ENTRY_KINDS, ROOKIES } from '../../model/event-shape.ts';
 import type { Person } from '../../model/person.ts';
@@ -9,7 +8,7 @@ import { projectEach } from '../projection.ts';
 import { entryToStore, storedEntry } from './entries.ts';
 import { roundToStore, storedRound } from './rounds.ts';
 import { rulingsToStore, storedRulings } from './rulings.ts';
-import { byId, compiled, list, optionalNumber } from './shapes.ts';
+import { byId, list, mapped, number, oneOf, optional, optionalNumber, record, type Shape, text } from './shapes.ts';
 
 // Memoized, so that a new card does not rebuild the event's entries.
 const registersFor = memoized((people: ById<Person>) =>
@@ -36,23 +35,24 @@ export const eventsProjection = projectEach({
 });
 
 /** An event without its cards, which are under `marks`. */
-const storedEvent: z.ZodType<Omit<Event, 'cards'>> = z
-  .object({
-    key: z.string(),
-    name: z.string(),
-    order: z.number(),
-    eventLevel: z.string(),
-    style: z.string(),
-    eventDances: list(z.string()),
-    danceStyles: list(z.string()).optional(),
-    kind: z.enum(ENTRY_KINDS).exclude(['couple']).optional(),
+const storedEvent: Shape<Omit<Event, 'cards'>> = mapped(
+  record({
+    key: text,
+    name: text,
+    order: number,
+    eventLevel: text,
+    style: text,
+    eventDances: list(text),
+    danceStyles: optional(list(text)),
+    kind: optional(oneOf(ENTRY_KINDS.filter((kind) => kind !== 'couple'))),
     minutes: optionalNumber,
-    rookie: z.enum(ROOKIES).optional(),
-    entries: compiled(byId(storedEntry)),
+    rookie: optional(oneOf(ROOKIES)),
+    entries: byId(storedEntry),
     rounds: list(storedRound),
     rulings: storedRulings,
     releasedTime: optionalNumber,
-  })
-  .transform(({ eventLevel, eventDances, ...event }) => ({ ...event, level: eventLevel, dances: eventDances }));
+  }),
+  ({ eventLevel, eventDances, ...event }) => ({ ...event, level: eventLevel, dances: eventDances }),
+);
 
 export const storedEvents = byId(storedEvent);

@@ -1,32 +1,42 @@
-import * as z from 'zod';
 import type { Mail, SchoolAddress } from '../../model/mail.ts';
-import { byId, fields, list, optionalNumber, optionalText } from './shapes.ts';
+import {
+  byId,
+  fields,
+  list,
+  number,
+  oneOf,
+  optional,
+  optionalNumber,
+  optionalText,
+  record,
+  type Shape,
+  text,
+} from './shapes.ts';
 
-const [text, number] = [z.string(), z.number()];
-const failure = z.object({ cause: text, tries: number, retryTime: optionalNumber }).optional();
+const failure = optional(record({ cause: text, tries: number, retryTime: optionalNumber }));
 
 /** Below the edition. */
 export const MAIL_PATH = 'registration/mail';
 
-export const storedAddresses: z.ZodType<readonly SchoolAddress[]> = list(z.object({ school: text, email: text }));
+export const storedAddresses: Shape<readonly SchoolAddress[]> = list(record({ school: text, email: text }));
 
-export const storedMail: z.ZodType<Mail> = fields({
+export const storedMail: Shape<Mail> = fields({
   site: optionalText,
   perDay: optionalNumber,
   queue: byId(
-    z.object({
+    record({
       id: text,
       time: number,
-      kind: z.enum(['registered', 'lost-code', 'notice', 'invoice']),
+      kind: oneOf(['registered', 'lost-code', 'notice', 'invoice']),
       person: optionalText,
       school: optionalText,
-      requests: list(text).optional(),
-      news: list(text).optional(),
+      requests: optional(list(text)),
+      news: optional(list(text)),
       sentTime: optionalNumber,
       failure,
     }),
   ),
   addresses: storedAddresses,
-  lease: z.object({ sender: text, until: number }).optional(),
+  lease: optional(record({ sender: text, until: number })),
   outage: failure,
 });

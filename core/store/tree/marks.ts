@@ -1,9 +1,8 @@
-import * as z from 'zod';
 import { CARD_SOURCES, type Card } from '../../model/card.ts';
 import type { Event } from '../../model/event.ts';
 import { mapValues } from '../../text/records.ts';
 import { projectEach } from '../projection.ts';
-import { byId, compiled, list, optionalText } from './shapes.ts';
+import { byId, list, mapped, number, oneOf, optional, optionalText, record, text } from './shapes.ts';
 
 /**
  * Cards are stored under their round's index, which can shift, so each also names the round's uid.
@@ -26,20 +25,21 @@ export const marksProjection = projectEach({
     ),
 });
 
-const marking = z.object({
-  numbers: list(z.number()),
-  source: z.enum(CARD_SOURCES),
-  time: z.number(),
+const marking = {
+  numbers: list(number),
+  source: oneOf(CARD_SOURCES),
+  time: number,
   device: optionalText,
+};
+
+const card = record({
+  ...marking,
+  round: text,
+  rivals: optional(list(record(marking))),
+  heard: optional(byId(number)),
 });
 
-const card = marking.extend({
-  round: z.string(),
-  rivals: list(marking).optional(),
-  heard: byId(z.number()).optional(),
-});
-
-const eventCards = compiled(list(byId(byId(card)))).transform((rounds): Event['cards'] => {
+const eventCards = mapped(list(byId(byId(card))), (rounds): Event['cards'] => {
   const cards: Record<string, Record<string, Record<string, Card>>> = {};
   for (const [judge, dances] of rounds.flatMap((judges) => Object.entries(judges))) {
     for (const [dance, { round, ...card }] of Object.entries(dances)) {

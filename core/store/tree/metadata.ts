@@ -1,9 +1,8 @@
-import * as z from 'zod';
 import { REGISTRATION_STATUSES } from '../../model/metadata.ts';
-import { ROLE_TITLES, ROLES } from '../../model/official.ts';
+import { ROLE_TITLES, ROLES, type Role } from '../../model/official.ts';
 import { mapValues } from '../../text/records.ts';
 import { projectOne } from '../projection.ts';
-import { byId, fields, optionalText } from './shapes.ts';
+import { boolean, byId, fields, mapped, oneOf, optionalBoolean, optionalText, record, text } from './shapes.ts';
 
 export const metadataProjection = projectOne({
   path: 'competitionMetadata',
@@ -15,25 +14,27 @@ export const metadataProjection = projectOne({
   }),
 });
 
-const role = z.preprocess((title) => ROLES.find((role) => ROLE_TITLES[role] === title), z.enum(ROLES));
-const profile = { key: z.string(), name: z.string(), bio: optionalText, photoURL: optionalText };
+const roleTitle = oneOf(ROLES.map((role) => ROLE_TITLES[role]));
+const role = mapped(roleTitle, (title) => ROLES.find((role) => ROLE_TITLES[role] === title) as Role);
+const profile = { key: text, name: text, bio: optionalText, photoURL: optionalText };
 
-export const storedMetadata = z
-  .object({
-    fullName: z.string(),
-    primaryColor: z.string(),
-    timeZone: z.string(),
+export const storedMetadata = mapped(
+  record({
+    fullName: text,
+    primaryColor: text,
+    timeZone: text,
     startDate: optionalText,
     endDate: optionalText,
     dateRegistrationEarly: optionalText,
     dateRegistrationOpen: optionalText,
     dateRegistrationClosed: optionalText,
-    registrationStatus: z.enum(REGISTRATION_STATUSES),
-    resultsPageShown: z.boolean(),
+    registrationStatus: oneOf(REGISTRATION_STATUSES),
+    resultsPageShown: boolean,
     socials: fields({ website: optionalText, facebook: optionalText, instagram: optionalText }),
-    demo: z.boolean().optional(),
-    rehearsal: z.boolean().optional(),
-    officials: byId(z.object({ ...profile, role, letter: optionalText, school: optionalText })),
-    organizers: byId(z.object({ ...profile, role: optionalText, email: optionalText })),
-  })
-  .transform(({ officials, organizers, ...metadata }) => ({ metadata, officials, organizers }));
+    demo: optionalBoolean,
+    rehearsal: optionalBoolean,
+    officials: byId(record({ ...profile, role, letter: optionalText, school: optionalText })),
+    organizers: byId(record({ ...profile, role: optionalText, email: optionalText })),
+  }),
+  ({ officials, organizers, ...metadata }) => ({ metadata, officials, organizers }),
+);

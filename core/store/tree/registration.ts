@@ -1,11 +1,28 @@
-import * as z from 'zod';
 import type { Competition } from '../../model/competition.ts';
 import { OPEN_TO_ALL, SIDE_EVENTS } from '../../model/eligibility.ts';
 import { DANCE_ROLES } from '../../model/registration.ts';
 import { TROPHY_SHARES, USUAL_TROPHY } from '../../model/trophy.ts';
 import { projectOne } from '../projection.ts';
 import { storedMail } from './mail.ts';
-import { byId, fields, list, optionalNumber, optionalText } from './shapes.ts';
+import {
+  boolean,
+  byId,
+  fields,
+  list,
+  mapped,
+  number,
+  oneOf,
+  optional,
+  optionalBoolean,
+  optionalNumber,
+  optionalText,
+  optionalTrue,
+  orElse,
+  record,
+  type Shape,
+  text,
+  variants,
+} from './shapes.ts';
 
 type Stored = Pick<Competition, 'registrations' | 'requests' | 'mail' | 'schools' | 'eligibility' | 'trophy'>;
 
@@ -22,135 +39,140 @@ export const registrationProjection = projectOne({
   build: ({ requests, ...rest }) => ({ ...rest, offers: requests }),
 });
 
-const [text, number] = [z.string(), z.number()];
-
-const registration = z.object({
+const registration = record({
   time: optionalNumber,
-  namedOnly: z.boolean().optional(),
-  saidSchool: z.string().optional(),
-  waivers: z.object({ signedBy: text, time: number, media: z.boolean() }).optional(),
+  namedOnly: optionalBoolean,
+  saidSchool: optionalText,
+  waivers: optional(record({ signedBy: text, time: number, media: boolean })),
   arrivedTime: optionalNumber,
   numberCollectedTime: optionalNumber,
-  news: list(z.object({ time: number, text })).optional(),
-  withdrawnFrom: list(
-    z.object({
-      eventKey: text,
-      entryId: text,
-      withPartner: z.literal(true).optional(),
-      spot: z.object({ round: text, heat: number, checkedIn: z.boolean() }).optional(),
-      place: z
-        .object({ role: z.enum(DANCE_ROLES).optional(), dance: optionalText, substitute: z.literal(true).optional() })
-        .optional(),
-    }),
-  ).optional(),
+  news: optional(list(record({ time: number, text }))),
+  withdrawnFrom: optional(
+    list(
+      record({
+        eventKey: text,
+        entryId: text,
+        withPartner: optionalTrue,
+        spot: optional(record({ round: text, heat: number, checkedIn: boolean })),
+        place: optional(record({ role: optional(oneOf(DANCE_ROLES)), dance: optionalText, substitute: optionalTrue })),
+      }),
+    ),
+  ),
 });
 
-const [role, asked] = [z.enum(DANCE_ROLES), { id: text, time: number }];
-const named = z.object({ name: text, id: optionalText });
+const [role, asked] = [oneOf(DANCE_ROLES), { id: text, time: number }];
+const named = { name: text, id: optionalText };
 
-const firstForm = z.object({
+const firstForm = record({
   name: text,
   school: optionalText,
   age: optionalText,
   began: optionalText,
-  entries: list(z.object({ event: text, role: role.optional(), partner: optionalText, partnerSchool: optionalText })),
-  partners: list(named),
-  waivers: z.object({ signedBy: text, media: z.boolean() }).optional(),
-  payer: z.enum(['school', 'self']),
+  entries: list(record({ event: text, role: optional(role), partner: optionalText, partnerSchool: optionalText })),
+  partners: list(record(named)),
+  waivers: optional(record({ signedBy: text, media: boolean })),
+  payer: oneOf(['school', 'self']),
 });
 
 /** Format 1 had only requests between partners, which it called offers and stored with no kind. */
-const request = z.union([
-  z.object({
-    ...asked,
-    kind: z.literal('partner').default('partner'),
-    eventKey: text,
-    from: text,
-    to: text,
-    role,
-    replaces: optionalText,
-    captainOf: optionalText,
-  }),
-  z.object({
-    ...asked,
-    kind: z.literal('claim'),
-    to: text,
-    form: firstForm,
-    isDeclined: z.boolean().optional(),
-    isEmailed: z.boolean().optional(),
-  }),
-  z.object({
-    ...asked,
-    kind: z.literal('late'),
-    eventKey: text,
-    from: text,
-    role: role.optional(),
-    partner: named.extend({ school: optionalText }).optional(),
-    captainOf: optionalText,
-    needsConsent: z.boolean().optional(),
-  }),
-  z.object({
-    ...asked,
-    kind: z.literal('team'),
-    eventKey: text,
-    school: text,
-    entryId: text,
-    team: optionalText,
-    roster: list(
-      named.partial().extend({ role: role.optional(), dance: optionalText, substitute: z.literal(true).optional() }),
-    ),
-    declined: optionalText,
-  }),
-]);
+const request = variants(
+  'kind',
+  {
+    partner: record({
+      ...asked,
+      eventKey: text,
+      from: text,
+      to: text,
+      role,
+      replaces: optionalText,
+      captainOf: optionalText,
+    }),
+    claim: record({
+      ...asked,
+      to: text,
+      form: firstForm,
+      isDeclined: optionalBoolean,
+      isEmailed: optionalBoolean,
+    }),
+    late: record({
+      ...asked,
+      eventKey: text,
+      from: text,
+      role: optional(role),
+      partner: optional(record({ ...named, school: optionalText })),
+      captainOf: optionalText,
+      needsConsent: optionalBoolean,
+    }),
+    team: record({
+      ...asked,
+      eventKey: text,
+      school: text,
+      entryId: text,
+      team: optionalText,
+      roster: list(
+        record({
+          name: optionalText,
+          id: optionalText,
+          role: optional(role),
+          dance: optionalText,
+          substitute: optionalTrue,
+        }),
+      ),
+      declined: optionalText,
+    }),
+  },
+  'partner',
+);
 
-const rules = z.object({
+const rules = record({
   maxEntries: number,
   levelsPerStyle: number,
-  consecutiveLevels: z.boolean(),
+  consecutiveLevels: boolean,
   doubleFrom: optionalText,
   pointsOut: number,
-  oneLadder: z.boolean(),
-  ownLadder: z
-    .object({ rungs: list(z.object({ names: list(text), open: z.literal(true).optional() })), anyone: list(text) })
-    .optional(),
+  oneLadder: boolean,
+  ownLadder: optional(record({ rungs: list(record({ names: list(text), open: optionalTrue })), anyone: list(text) })),
   syllabusLevels: optionalNumber,
   openLevels: optionalNumber,
   levelSpan: optionalNumber,
   otherRoleBelow: optionalNumber,
-  beganLimits: list(z.object({ level: text, since: text })).optional(),
+  beganLimits: optional(list(record({ level: text, since: text }))),
   rookieUpTo: optionalText,
   veteranFrom: optionalText,
-  alsoCount: list(z.enum(SIDE_EVENTS)).optional(),
+  alsoCount: optional(list(oneOf(SIDE_EVENTS))),
 });
 
-const won = z.object({
+const won = record({
   name: text,
   style: text,
   level: text,
   dance: optionalText,
   points: number,
-  isTotal: z.boolean().optional(),
+  isTotal: optionalBoolean,
 });
 
-const trophy = z.object({
+const trophy = record({
   points: list(number),
-  kindPoints: byId(list(number)).optional(),
-  eventPoints: byId(list(number)).optional(),
-  twoSchools: z.enum(TROPHY_SHARES),
-  standings: z.enum(['secret', 'public']).optional(),
-  bonuses: list(z.object({ number, school: text, points: number, reason: text })).optional(),
+  kindPoints: optional(byId(list(number))),
+  eventPoints: optional(byId(list(number))),
+  twoSchools: oneOf(TROPHY_SHARES),
+  standings: optional(oneOf(['secret', 'public'])),
+  bonuses: optional(list(record({ number, school: text, points: number, reason: text }))),
   lastBonus: optionalNumber,
 });
 
-export const storedRegistration: z.ZodType<Stored> = fields({
-  registrations: byId(registration),
-  offers: byId(request),
-  mail: storedMail,
-  schools: list(z.object({ name: text, aliases: list(text) })),
-  eligibility: fields({
-    rules: rules.default(OPEN_TO_ALL.rules),
-    points: byId(z.object({ name: text, kind: z.enum(['file', 'edition']), won: list(won) })),
-    overrides: list(z.object({ name: text, eventKey: optionalText, reason: text })),
+export const storedRegistration: Shape<Stored> = mapped(
+  fields({
+    registrations: byId(registration),
+    offers: byId(request),
+    mail: storedMail,
+    schools: list(record({ name: text, aliases: list(text) })),
+    eligibility: fields({
+      rules: orElse(rules, OPEN_TO_ALL.rules),
+      points: byId(record({ name: text, kind: oneOf(['file', 'edition']), won: list(won) })),
+      overrides: list(record({ name: text, eventKey: optionalText, reason: text })),
+    }),
+    trophy: orElse(trophy, USUAL_TROPHY),
   }),
-  trophy: trophy.default(USUAL_TROPHY),
-}).transform(({ offers, ...rest }) => ({ ...rest, requests: offers }));
+  ({ offers, ...rest }) => ({ ...rest, requests: offers }),
+);

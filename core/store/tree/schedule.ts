@@ -1,7 +1,16 @@
-import * as z from 'zod';
 import type { Schedule } from '../../model/schedule.ts';
 import { projectOne } from '../projection.ts';
-import { list, optionalNumber, optionalText } from './shapes.ts';
+import {
+  list,
+  number,
+  optionalBoolean,
+  optionalNumber,
+  optionalText,
+  record,
+  type Shape,
+  text,
+  variants,
+} from './shapes.ts';
 
 export const scheduleProjection = projectOne({
   path: 'schedule',
@@ -10,18 +19,16 @@ export const scheduleProjection = projectOne({
 });
 
 const placing = {
-  id: z.string(),
+  id: text,
   startTime: optionalText,
   assignedTime: optionalText,
-  pinned: z.boolean().optional(),
+  pinned: optionalBoolean,
   heldIndex: optionalNumber,
 };
 
-const slot = z.discriminatedUnion('kind', [
-  z.object({ ...placing, kind: z.literal('rounds'), rounds: list(z.string()) }),
-  z.object({ ...placing, kind: z.enum(['break', 'awards']), name: z.string(), minutes: z.number() }),
-]);
+const pause = record({ ...placing, name: text, minutes: number });
+const slot = variants('kind', { rounds: record({ ...placing, rounds: list(text) }), break: pause, awards: pause });
 
-export const storedSchedule: z.ZodType<Schedule> = list(
-  z.object({ id: z.string(), name: z.string(), date: optionalText, startTime: optionalText, slots: list(slot) }),
+export const storedSchedule: Shape<Schedule> = list(
+  record({ id: text, name: text, date: optionalText, startTime: optionalText, slots: list(slot) }),
 );

@@ -1,7 +1,20 @@
-import * as z from 'zod';
 import { DEFAULT_SETTINGS, type Settings } from '../../model/settings.ts';
+import { type ById, mapValues } from '../../text/records.ts';
 import { projectOne } from '../projection.ts';
-import { byId, fields, list, optionalNumber, optionalText } from './shapes.ts';
+import {
+  boolean,
+  byId,
+  fields,
+  list,
+  number,
+  optional,
+  optionalNumber,
+  optionalText,
+  orElse,
+  record,
+  type Shape,
+  text,
+} from './shapes.ts';
 
 export const settingsProjection = projectOne({
   path: 'settings',
@@ -10,38 +23,37 @@ export const settingsProjection = projectOne({
 });
 
 /** A group of plain settings. One that is newer than the stored edition takes its default. */
-function withDefaults<T extends object>(defaults: T): z.ZodType<T> {
-  const shape = Object.entries(defaults).map(([name, usual]) => [
-    name,
-    z.custom((value) => typeof value === typeof usual).default(usual),
-  ]);
-  return fields(Object.fromEntries(shape)) as z.ZodType<T>;
+function withDefaults<T extends object>(defaults: T): Shape<T> {
+  const shapes = mapValues(defaults as ById<unknown>, (usual) =>
+    orElse<unknown, unknown>(typeof usual === 'number' ? number : typeof usual === 'boolean' ? boolean : text, usual),
+  );
+  return fields(shapes) as Shape<T>;
 }
 
-const terms = list(z.string());
+const terms = list(text);
 
 const span = { from: optionalText, until: optionalText };
-const availability = z.object({
-  hours: list(z.object({ ...span, session: optionalText, date: optionalText, off: z.boolean() })).optional(),
-  away: z.object({ ...span, date: z.string() }).optional(),
-  styles: terms.optional(),
+const availability = record({
+  hours: optional(list(record({ ...span, session: optionalText, date: optionalText, off: boolean }))),
+  away: optional(record({ ...span, date: text })),
+  styles: optional(terms),
 });
 const scope = { session: optionalText, style: optionalText, level: optionalText, event: optionalText };
-const staffing = z.object({
-  judges: byId(availability).optional(),
-  named: list(z.object({ ...scope, name: z.string(), judges: list(z.string()), size: z.number() })).optional(),
+const staffing = record({
+  judges: optional(byId(availability)),
+  named: optional(list(record({ ...scope, name: text, judges: list(text), size: number }))),
   size: optionalNumber,
-  blocks: list(list(z.string())).optional(),
+  blocks: optional(list(list(text))),
 });
 
-export const storedSettings: z.ZodType<Settings> = z.object({
+export const storedSettings: Shape<Settings> = record({
   events: withDefaults(DEFAULT_SETTINGS.events),
   floor: withDefaults(DEFAULT_SETTINGS.floor),
   timing: withDefaults(DEFAULT_SETTINGS.timing),
   vocabulary: fields({ level: terms, style: terms, dance: terms, age: terms }),
-  answers: list(z.object({ kind: z.string(), text: z.string(), meaning: z.string() })),
-  variations: list(
-    z.object({ style: optionalText, level: optionalText, heatSize: optionalNumber, songSeconds: optionalNumber }),
-  ).optional(),
-  staffing: staffing.optional(),
+  answers: list(record({ kind: text, text, meaning: text })),
+  variations: optional(
+    list(record({ style: optionalText, level: optionalText, heatSize: optionalNumber, songSeconds: optionalNumber })),
+  ),
+  staffing: optional(staffing),
 });

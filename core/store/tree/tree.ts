@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import type { Competition } from '../../model/competition.ts';
 import type { Json } from '../../text/json.ts';
 import { lookUp, mapValues } from '../../text/records.ts';
@@ -18,6 +17,7 @@ import { registrationProjection, storedRegistration } from './registration.ts';
 import { savedResultsProjection } from './saved-results.ts';
 import { scheduleProjection, storedSchedule } from './schedule.ts';
 import { settingsProjection, storedSettings } from './settings.ts';
+import { Misshapen, readAs, record } from './shapes.ts';
 
 /** Raised when an older Floorcraft would misread or lose part of an edition. Every older format must still open. */
 export const FORMAT_VERSION = 2;
@@ -42,7 +42,7 @@ export const PROJECTIONS: readonly Projection[] = [
 ];
 
 /** The subtrees that hold the model. Each decodes alone, because a load may read them at different revisions. */
-const storedModel = z.object({
+const MODEL_SHAPES = {
   competitionMetadata: storedMetadata,
   access: storedAccounts,
   pages: storedPages,
@@ -54,20 +54,19 @@ const storedModel = z.object({
   billing: storedBilling,
   events: storedEvents,
   marks: storedMarks,
-});
+};
+const storedModel = record(MODEL_SHAPES);
 
-export const MODEL_PATHS = Object.keys(storedModel.shape);
+export const MODEL_PATHS = Object.keys(MODEL_SHAPES);
 
 export function competitionFrom(key: string, tree: Readonly<Record<string, Json>>): Result<Competition> {
-  // What an edition has thousands of is `compiled`. Generating code for the rest costs more than it saves.
-  const parsed = storedModel.safeParse(tree, { jitless: true });
-  if (!parsed.success) {
-    const [issue] = parsed.error.issues;
-    const where = issue?.path.join('/');
-    const problem = { code: 'damaged-edition', message: `${where}: ${issue?.message}` };
+  const model = readAs(storedModel, tree);
+  if (model instanceof Misshapen) {
+    const where = model.path.join('/');
+    const problem = { code: 'damaged-edition', message: `${where}: ${model.message}` };
     return refuseAll(`Edition ${key} is damaged at ${where}, and was left as it is. Restore a backup.`, [problem]);
   }
-  const { competitionMetadata, competitors, registration, access, events, marks, ...rest } = parsed.data;
+  const { competitionMetadata, competitors, registration, access, events, marks, ...rest } = model;
   return {
     key,
     ...competitionMetadata,

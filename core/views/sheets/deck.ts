@@ -16,7 +16,7 @@ import { printedTime } from './times.ts';
 function comingOffTheFloor({ event, round }: EventRound, before: TimedSlot | undefined): number[] {
   const busy = (before?.rounds ?? [])
     .filter((other) => other.event !== event && Object.keys(other.round.field).length > 0)
-    .map((other) => expectedField(other.event, other.round).dancers);
+    .map((other) => expectedField(other.event, other.round).dancers());
   return couplesIn(event, round).flatMap(({ entryId, number }) => {
     const isBusy = memberIds(event.entries[entryId]).some((id) => busy.some((dancers) => dancers.has(id)));
     return number !== NO_NUMBER && isBusy ? number : [];
