@@ -19,6 +19,7 @@ test('an event is run from its entries to its printed results', async () => {
     { roundNumber: 1, roundName: 'Semi-Final', roundState: 0, recallSize: 6, scheduleIndex: 1 },
     { roundNumber: 0, roundName: 'Final', roundState: 1, numbers: [], heats: [] },
   ]);
+  expect(await desk.text('schedule list')).toMatch(/Semi-Final +Not started .*\n.* Final +No couples yet/);
   expect((await desk.json('status')).next.command).toBe('floorcraft rounds start "Gold Latin"');
   expect((await desk.run('rounds start "gold latin"')).stderr).toContain('Not checked in');
 

@@ -89,3 +89,20 @@ test('cards and the poster name their address, which the folder remembers', asyn
   expect(await text('poster.pdf')).toMatch(/Ballroom.* 192\.168\.8\.2:7070/);
   if (process.platform !== 'win32') expect(statSync(join(desk.folder, 'cards.pdf')).mode & 0o077).toBe(0);
 });
+
+test("with no serve, a judge's link leads to the address on the cards, and the organizer's does not", async () => {
+  const desk = terminal();
+  const cards = `print cards --url 192.168.8.2:7070 --out ${join(desk.folder, 'cards.pdf')}`;
+  await desk.batch(...SETUP, 'officials add Olive --role Organizer', cards);
+  const [judge, organizer] = await desk.values('officials link A', 'officials link Olive');
+  expect([judge.url, organizer.url]).toEqual([`http://192.168.8.2:7070${judge.path}`, undefined]);
+});
+
+test("renewing a school's link names the other captain, whose link still works", async () => {
+  const desk = terminal();
+  const add = (name) => `officials add "${name}" --role "Team Captain" --school "Elm State"`;
+  await desk.batch(...SETUP, add('Ada Reed'), add('Bo Lind'));
+  const { stdout, stderr } = await desk.run('captains link "Elm State" --renew');
+  expect(stdout).toContain('signs in as Ada Reed');
+  expect(stderr).toContain('floorcraft officials link "Bo Lind" --renew');
+});

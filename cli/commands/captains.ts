@@ -9,6 +9,7 @@ import {
 } from '../../core/model.ts';
 import { isRefusal } from '../../core/text.ts';
 import { rosterOf } from '../../core/views.ts';
+import { shellWord } from '../terminal/command-line.ts';
 import { listing } from '../terminal/report.ts';
 import type { Invocation, Outcome } from './invocation.ts';
 import { showLink } from './official-access.ts';
@@ -43,23 +44,26 @@ function list(cli: Invocation): Outcome {
 async function link(cli: Invocation, typed: string, options: { renew?: boolean; url?: string }): Outcome {
   const found = await cli.read((competition) => {
     const school = schoolName(competition.schools, typed);
-    const key = captainsOf(competition).find((captain) => isSameSchool(captain.school, school))?.key;
-    return { json: { school, key, isEmpty: rosterOf(competition, school).length === 0 } };
+    const captains = captainsOf(competition).filter((captain) => isSameSchool(captain.school, school));
+    return { json: { school, captains, isEmpty: rosterOf(competition, school).length === 0 } };
   });
   if (isRefusal(found)) return found;
-  const { school, key, isEmpty } = found.json as { school: string; key?: string; isEmpty: boolean };
+  const { school, captains, isEmpty } = found.json as { school: string; captains: Official[]; isEmpty: boolean };
+  const [first, ...others] = captains;
   const name = `${school} captain`;
-  const added = key ? undefined : await cli.change(addOfficial, { name, role: 'Team Captain', school });
+  const added = first ? undefined : await cli.change(addOfficial, { name, role: 'Team Captain', school });
   if (isRefusal(added)) return added;
-  const report = await showLink(cli, key ?? name, options);
-  if (isRefusal(report) || !isEmpty) return report;
-  return {
-    ...report,
-    warnings: [
-      ...(report.warnings ?? []),
-      `No dancer is entered for "${school}" yet. Check the spelling before you send the link.`,
-    ],
-  };
+  const report = await showLink(cli, first?.key ?? name, options);
+  if (isRefusal(report)) return report;
+  const warnings = [
+    ...(report.warnings ?? []),
+    ...others.map(
+      (other) =>
+        `${other.name} is also a captain of ${school}, with a separate link: floorcraft officials link ${shellWord(other.name)}${options.renew ? ' --renew' : ''}`,
+    ),
+    ...(isEmpty ? [`No dancer is entered for "${school}" yet. Check the spelling before you send the link.`] : []),
+  ];
+  return { ...report, warnings };
 }
 
 export const captainCommands: Noun = (program, run) => {

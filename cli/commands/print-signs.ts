@@ -45,7 +45,7 @@ export async function printSign(
   const unused = (
     ['event', 'round', 'dancer', 'school', 'session', 'changed', 'since', kind === 'cards' ? 'wifi' : 'judge'] as const
   ).find((part) => options[part] !== undefined);
-  if (unused) return refuse('invalid-input', `The ${kind} sheet takes no ${unused}. Leave it out.`);
+  if (unused) return refuse('invalid-input', `The ${kind} sheet takes no --${unused}. Leave it out.`);
   if ((options.wifi?.length ?? 0) > LONGEST_WIFI_NAME)
     return refuse('invalid-input', `A wifi's name has at most ${LONGEST_WIFI_NAME} characters. Give the name alone.`);
   const access = await openAccess(cli);

@@ -28,10 +28,10 @@ async function runningServer(folder: string): Promise<ServeAddress | undefined> 
 
 const portOf = (origin: string): number => Number(new URL(origin).port || 80);
 
-/** Where a link leads now: to the running server, or else to the address on the cards. */
+/** Where a link leads now: to the running server, or else to the address on the cards, which is for phones. */
 export async function currentOrigin(folder: string, { onLaptop = false } = {}): Promise<string | undefined> {
   const [server, { cards }] = [await runningServer(folder), readPrinted(folder)];
-  if (!server) return cards;
+  if (!server) return onLaptop ? undefined : cards;
   if (onLaptop || !server.host) return server.url;
   return originsFor(server.host, portOf(server.url), networkInterfaces(), cards)[0] ?? server.url;
 }
