@@ -89,7 +89,8 @@ export function mayPerform(role: ActingRole, { roles }: Pick<Action, 'roles'>): 
 }
 
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): Result<z.output<Schema>> {
-  const parsed = schema.safeParse(input);
+  // Most schemas are used once, so generating code for them costs more than it saves.
+  const parsed = schema.safeParse(input, { jitless: true });
   if (parsed.success) return parsed.data;
   const problems = parsed.error.issues.map(({ path, message }) => {
     const field = path.findLast((step) => typeof step === 'string');

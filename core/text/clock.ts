@@ -23,9 +23,13 @@ function offsetAt(moment: number, zone: string): number {
 const localIsoString = (moment: number, zone: string): string =>
   new Date(moment + offsetAt(moment, zone)).toISOString();
 
-/** `14:30`, to the nearest minute. */
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** `14:30`, to the nearest minute. A timetable asks a thousand times, and `toISOString` is slow. */
 export function timeOfDay(moment: number, zone: string): string {
-  return localIsoString(moment + MINUTE / 2, zone).slice(-13, -8);
+  const nearest = moment + MINUTE / 2;
+  const local = new Date(nearest + offsetAt(nearest, zone));
+  return `${twoDigits(local.getUTCHours())}:${twoDigits(local.getUTCMinutes())}`;
 }
 
 /** `2027-02-06 14:30:05`. */

@@ -161,6 +161,17 @@ describe('a layout', () => {
 
 describe('a doubt is refused, and makes nobody', () => {
   test.each([
+    ['formation', 'Formation', 'Formation,Dancers|Dawn,"Ada Lin, Bo Park, Cy Dunn (sub)"'],
+    ['team', 'Team Match', 'Team,School|Elm A,Elm'],
+  ])('a list with no event, when there are two of kind %s', (kind, first, text) => {
+    const { edition, refused, take } = programme();
+    edition.do(addEvent, { name: 'Second', kind });
+    expect(refused(text)).toContain(`may be for "${first}" or "Second". Add an Event column.`);
+    take(text.replace('|', '|Second|'));
+    expect(entriesOf(edition.event('Second'))).toHaveLength(1);
+  });
+
+  test.each([
     ['Event,Lead,Follow|Team Match,Elm,Team A', 'gives no team or title'],
     ['Event,Lead,Follow|Team Match,Elm A,|Team Match,Oak,Team B', 'Line 3'],
     ['Event,Lead,Follow|Gold Latin,Ada Lin,Bo Park|Team Match,Ada Lin,', 'Ada Lin is a dancer'],

@@ -8,6 +8,7 @@ import { perform } from '../action.ts';
 import { enterMarks } from '../marks/marks.ts';
 import { submitMarks } from '../marks/phone-cards.ts';
 import { clearRound } from '../rounds/clear-round.ts';
+import { startRound } from '../rounds/run-round.ts';
 import { cancelDanceOff, startDanceOff } from './dance-offs.ts';
 import { releaseResults } from './release.ts';
 import { postResults } from './results.ts';
@@ -23,6 +24,11 @@ function tiedAtTheLine() {
   );
   return { edition, uid: edition.do(startDanceOff, { event }).value.uid };
 }
+
+test('starting again during a dance-off names the dance-off', () => {
+  const { message } = tiedAtTheLine().edition.refused(startRound, { event });
+  expect(message).toBe('The dance-off in Gold Standard Semi-Final is already running.');
+});
 
 test('a dance-off takes paper and phone cards under its own uid, and decides the cut', () => {
   const { edition, uid } = tiedAtTheLine();

@@ -94,7 +94,7 @@ function refusalToPost(
   if (!first.inDanceOff) return refuseAll(headline, problems);
   const cancel = {
     code: 'dance-off-open',
-    message: 'It can be left out.',
+    message: 'The round can be settled without a dance-off.',
     steps: [step('Cancel the dance-off', 'danceOff.cancel', { event: event.name })],
   };
   return refuseAll(`The dance-off in ${title} was not posted:`, [...problems, cancel]);

@@ -15,7 +15,7 @@ import { edited, repeated, without } from '../../text/records.ts';
 import { asProblems, isRefusal, type Result, refuse, refuseAll } from '../../text/refusal.ts';
 import { count } from '../../text/words.ts';
 import { panelLetters, type RoundSummary, roundSummary } from '../../views/lists.ts';
-import { roundStatus } from '../../workflow/round-status.ts';
+import { danceOffIn, roundStatus } from '../../workflow/round-status.ts';
 import { type Applied, defineAction } from '../action.ts';
 import * as inputs from '../inputs.ts';
 import type { Offer } from '../menus/offer.ts';
@@ -54,7 +54,7 @@ function started(
   if (round.stage === 'started') {
     return refuse(
       'round-running',
-      `${title} is already running.`,
+      `${danceOffIn(event, round) ? `The dance-off in ${title}` : title} is already running.`,
       step('Post it once its cards are in', 'results.post', { event: event.name }),
     );
   }

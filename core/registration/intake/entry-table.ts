@@ -295,6 +295,8 @@ class TableWalk {
         `"${broken.text}" holds the spreadsheet error ${row.cells[broken.index]}. Type the value in its place.`,
       );
     if (teamEvent) return textsOf(header, row.cells, [teamEvent]);
+    const unclear = !namesEvents(layout) && !this.#title && header.teams.whichEvent();
+    if (unclear) return unclear;
     const couple = coupleIn(row.cells);
     if (isRefusal(couple)) return couple;
     const isNameless = [couple.lead, couple.follow].every(isEmpty);

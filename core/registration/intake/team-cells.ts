@@ -1,6 +1,7 @@
 import { folded, tidy } from '../../text/matching.ts';
 import type { NextStep } from '../../text/next-step.ts';
 import { isRefusal, type Refusal, type Result, refuse } from '../../text/refusal.ts';
+import { listed } from '../../text/words.ts';
 import { excerpt, filledCells, isEmpty } from './cells.ts';
 import { describe, namesATerm } from './description.ts';
 import type { EventMatcher } from './event-matcher.ts';
@@ -123,16 +124,23 @@ export class TeamRowReader {
     return isRoster || (this.#has('dances') && this.#subtitle(cells)) ? this.#above?.event : undefined;
   }
 
-  /** With no event named, a list that can only be of teams, or of formations, is for the one event of that kind. */
-  #onlyEvent(): string | undefined {
+  /** With no event named, a list that can only be of teams, or of formations, is for an event of that kind. */
+  #possibleEvents(): string[] {
     const columns = this.layout.map(({ column }) => column);
     const namesDancers = columns.includes('couple') || SIDES.some((side) => hasSide(columns, side));
-    const isTeams = this.#has('team') && !namesDancers;
-    const [only, ...others] = this.#has('title')
-      ? this.matcher.ofKind('formation')
-      : isTeams
-        ? this.matcher.ofKind('team')
-        : [];
-    return others.length === 0 ? only?.name : undefined;
+    const kind = this.#has('title') ? 'formation' : this.#has('team') && !namesDancers ? 'team' : undefined;
+    return kind ? this.matcher.ofKind(kind).map(({ name }) => name) : [];
+  }
+
+  #onlyEvent(): string | undefined {
+    const [only, ...others] = this.#possibleEvents();
+    return others.length === 0 ? only : undefined;
+  }
+
+  /** The refusal of a row that names no event, if it could be for several. */
+  whichEvent(): Refusal | undefined {
+    const names = this.#possibleEvents().map((name) => `"${name}"`);
+    if (names.length < 2) return undefined;
+    return refuse('missing-column', `This row may be for ${listed(names, 'or')}. Add an Event column.`);
   }
 }
