@@ -5,6 +5,8 @@ import { ordinal } from '../text/words.ts';
 import type { Event } from './event.ts';
 import type { FloorSettings, RoundNaming } from './settings.ts';
 
+export const ROUND_STAGES = ['waiting', 'started', 'posted', 'skipped'] as const;
+
 /** A couple's spot in a round. Once the round starts, its number is the one on the cards, and stays. */
 export interface Spot {
   readonly number: number;
@@ -17,7 +19,7 @@ export interface Round {
   /** What cards, rulings and the schedule refer to. Clearing the round renews it. */
   readonly uid: string;
   /** What has been done to the round. `roundState` refines it by looking at the field and the cards. */
-  readonly stage: 'waiting' | 'started' | 'posted' | 'skipped';
+  readonly stage: (typeof ROUND_STAGES)[number];
   /** Fixed when the round starts. Until then the name follows its position: see `roundName`. */
   readonly name?: string;
   /** What a team match danced in this round, where the event's dances have changed since. Read it with `roundDances`. */

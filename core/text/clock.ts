@@ -23,13 +23,9 @@ function offsetAt(moment: number, zone: string): number {
 const localIsoString = (moment: number, zone: string): string =>
   new Date(moment + offsetAt(moment, zone)).toISOString();
 
-const twoDigits = (value: number): string => String(value).padStart(2, '0');
-
-/** `14:30`, to the nearest minute. A timetable asks a thousand times, and `toISOString` is slow. */
+/** `14:30`, to the nearest minute. */
 export function timeOfDay(moment: number, zone: string): string {
-  const nearest = moment + MINUTE / 2;
-  const local = new Date(nearest + offsetAt(nearest, zone));
-  return `${twoDigits(local.getUTCHours())}:${twoDigits(local.getUTCMinutes())}`;
+  return localIsoString(moment + MINUTE / 2, zone).slice(-13, -8);
 }
 
 /** `2027-02-06 14:30:05`. */

@@ -8,7 +8,7 @@ import { competitionFrom, FORMAT_VERSION, MODEL_PATHS, PROJECTIONS, wholeTree } 
 import { impossibleCards } from '../verify.ts';
 import { firstMissingPath, unstorable } from './plain-data.ts';
 import { brokenReferences, limitsExceeded } from './soundness.ts';
-import { unfitNames } from './unfit-names.ts';
+import { unfitValues } from './unfit-values.ts';
 
 const FORMAT = 'floorcraft-edition';
 
@@ -79,7 +79,7 @@ function checked(given: ById<unknown>, key: string): Result<CheckedEdition> {
     ...(given.billing ?? empty.billing),
   };
   const candidate = { ...empty, ...given, requests: given.offers ?? {}, settings, billing, key } as Competition;
-  const excess = [...limitsExceeded(candidate), ...unfitNames(given)];
+  const excess = [...limitsExceeded(candidate), ...unfitValues(given)];
   if (excess.length > 0) return invalid(excess);
   const parts = storedParts(candidate);
   if (isRefusal(parts)) return parts;

@@ -1,13 +1,16 @@
 import { parseInput } from '../../actions/action.ts';
 import { editEdition } from '../../actions/setup/edition.ts';
+import { setSettings } from '../../actions/setup/settings.ts';
 import { type Competition, eventsOf } from '../../model/competition.ts';
 import { memberIds } from '../../model/entry.ts';
 import type { Event } from '../../model/event.ts';
 import { isOneAtATime } from '../../model/event-shape.ts';
 import { serialNumber } from '../../model/ledger.ts';
 import { LIMITS } from '../../model/limits.ts';
+import { canJudge } from '../../model/official.ts';
 import { hasStarted, type Round } from '../../model/round.ts';
 import { roundUidsOf, slotsOf } from '../../model/schedule.ts';
+import { settingValues } from '../../model/settings.ts';
 import { tidy } from '../../text/matching.ts';
 import { lookUp, repeated } from '../../text/records.ts';
 import { asProblems, isRefusal } from '../../text/refusal.ts';
@@ -37,13 +40,12 @@ function roundChecks({ officials }: Competition, event: Event, round: Round): Ch
 
 function eventFaults(competition: Competition, event: Event): string[] {
   const entries = Object.entries(event.entries);
+  const stranger = entries.flatMap(([, entry]) => memberIds(entry)).find((id) => !lookUp(competition.people, id));
   const checks: Check[] = [
     [lookUp(competition.events, event.key) === event, 'is not under its own key'],
     [entries.every(([id, entry]) => entry.id === id), 'has an entry that is not under its own id'],
-    [
-      entries.every(([, entry]) => memberIds(entry).every((id) => lookUp(competition.people, id))),
-      'has an entry with someone who is not among the people',
-    ],
+    [stranger === undefined, `has an entry with ${stranger}, who is not among the people`],
+    [event.dances.length > 0, 'has no dances'],
     ...event.rounds.flatMap((round) => roundChecks(competition, event, round)),
   ];
   return [...new Set(checks.flatMap(([holds, otherwise]) => (holds ? [] : [`${event.name} ${otherwise}.`])))];
@@ -82,15 +84,24 @@ function blankNames({ events, people, officials, schools }: Competition): string
   );
 }
 
-/** Where a competition of the right shape lacks a name, or refers to what it does not hold. */
+/** Where a competition of the right shape has a setting out of range, lacks a name, or refers to what it does not hold. */
 export function brokenReferences(competition: Competition): string[] {
   const { metadata, people, officials, schedule, billing, hall } = competition;
-  const details = parseInput(editEdition.input, { ...metadata, ...metadata.socials });
+  const parsed = {
+    metadata: parseInput(editEdition.input, { ...metadata, ...metadata.socials }),
+    settings: parseInput(setSettings.input, settingValues(competition.settings)),
+  };
   const uids = eventsOf(competition).flatMap(({ rounds }) => rounds.map(({ uid }) => uid));
   const known = new Set(uids);
   const checks: Check[] = [
-    [Object.entries(people).every(([id, person]) => person.id === id), 'A person is not under their own id.'],
-    [Object.entries(officials).every(([key, one]) => one.key === key), 'An official is not under their own key.'],
+    ...Object.entries(people).map(([id, person]): Check => [person.id === id, `people/${id} has another id.`]),
+    ...Object.entries(officials).flatMap(([key, one]): Check[] => [
+      [one.key === key, `officials/${key} has another key.`],
+      [!canJudge(one.role) || one.letter !== undefined, `officials/${key} is a judge with no letter.`],
+    ]),
+    ...repeated(eventsOf(competition).map(({ name }) => name)).map(
+      (name): Check => [false, `Two events are named ${name}.`],
+    ),
     [
       Object.values(billing.otherCharges).every(({ school, personId = '' }) => school || people[personId]),
       'A charge is to no school or dancer.',
@@ -102,13 +113,14 @@ export function brokenReferences(competition: Competition): string[] {
     [known.size === uids.length, 'Two rounds have one uid.'],
     [Object.entries(hall.notes ?? {}).every(([id, note]) => note.id === id), 'A note is not under its own id.'],
     [schedule.length > 0, 'The schedule has no session.'],
-    [
-      slotsOf(schedule).every(({ slot }) => roundUidsOf(slot).every((uid) => known.has(uid))),
-      'The schedule has a round that no event has.',
-    ],
+    ...slotsOf(schedule)
+      .flatMap(({ slot }) => roundUidsOf(slot))
+      .map((uid): Check => [known.has(uid), `The schedule has round ${uid}, which no event has.`]),
   ];
   return [
-    ...(isRefusal(details) ? asProblems(details).map(({ message }) => `metadata/${message}`) : []),
+    ...Object.entries(parsed).flatMap(([part, result]) =>
+      isRefusal(result) ? asProblems(result).map(({ message }) => `${part}/${message}`) : [],
+    ),
     ...checks.flatMap(([holds, otherwise]) => (holds ? [] : [otherwise])),
     ...blankNames(competition),
     ...eventsOf(competition).flatMap((event) => eventFaults(competition, event)),

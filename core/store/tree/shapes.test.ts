@@ -59,19 +59,19 @@ test('a variant is read by its tag, which may have a usual value', () => {
   expect(variants('kind', shapes, 'round')({ uid: 'r' })).toEqual({ kind: 'round', uid: 'r' });
   expect(fault(variants('kind', shapes), { uid: 'r' })).toBe('kind: expected pause or round, but found nothing');
   expect(fault(variants('kind', shapes), { kind: 'constructor' })).toBe(
-    'kind: expected pause or round, but found text',
+    'kind: expected pause or round, but found the text "constructor"',
   );
 });
 
 test.each([
   [text, 5, 'text, but found 5'],
   [optionalText, null, 'text, but found nothing'],
-  [number, '5', 'a number, but found text'],
+  [number, '5', 'a number, but found the text "5"'],
   [number, Number.POSITIVE_INFINITY, 'a number, but found Infinity'],
   [integer, 1.5, 'a whole number, but found 1.5'],
   [boolean, {}, 'true or false, but found a record'],
   [oneOf([true]), false, 'true, but found false'],
-  [list(text), 'abc', 'a list, but found text'],
+  [list(text), 'abc', 'a list, but found the text "abc"'],
   [byId(text), true, 'a record, but found true'],
   [record({}), [], 'a record, but found a list'],
 ])('a value of the wrong kind is named by its path: %#', (shape, value, message) => {
@@ -89,6 +89,6 @@ test('a damaged edition is refused at the very value, however deep', () => {
   const where = `events/${EVENT}/rounds/0/entries/${id}/heat`;
   expect(competitionFrom(competition.key, tree)).toMatchObject({
     code: 'damaged-edition',
-    problems: [{ message: `${where}: expected a number, but found text` }],
+    problems: [{ message: `${where}: expected a number, but found the text "first"` }],
   });
 });

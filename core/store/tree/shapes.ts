@@ -1,3 +1,4 @@
+import { clipped } from '../../model/limits.ts';
 import { type ById, isRecord, lookUp } from '../../text/records.ts';
 
 // The database drops what is empty, and returns a record with integer keys as a list or a list with gaps as a record.
@@ -9,7 +10,7 @@ export type Shape<T> = (stored: unknown) => T;
 function kindOf(stored: unknown): string {
   if (stored === undefined || stored === null) return 'nothing';
   if (typeof stored === 'object') return Array.isArray(stored) ? 'a list' : 'a record';
-  return typeof stored === 'string' ? 'text' : String(stored);
+  return typeof stored === 'string' ? `the text "${clipped(stored, 40)}"` : String(stored);
 }
 
 export class Misshapen extends Error {
