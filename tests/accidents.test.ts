@@ -2,12 +2,14 @@ import { spawn, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import {
+  chmodSync,
   closeSync,
   cpSync,
   existsSync,
   openSync,
   readdirSync,
   readlinkSync,
+  statSync,
   symlinkSync,
   watch,
   writeFileSync,
@@ -46,13 +48,16 @@ const entriesIn = async (backup: string) => (await terminal().values(`restore ${
 const scratchFolders = (folder: string) =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) => /scratch[^/]*$/.test(path));
 
-onLinux("a backup rescues the data, its log included, when nothing can be written on the data's disk", async () => {
+onLinux.each([
+  ['disk is full', { code: 'SQLITE_IOERR_SHMSIZE', rawCode: 4874 }],
+  ['folder is read-only', { code: 'UNKNOWN_SQLITE_ERROR_1544', rawCode: 1544 }],
+])("a backup rescues the data, its log included, when the data's %s", async (_, codes) => {
   const full = laptop();
   const server = await full.serve();
   await full.text(LATE);
   await server.stop('SIGKILL');
-  // As on a full disk, SQLite cannot make the log's index.
-  const failure = Object.assign(new Error('disk I/O error'), { code: 'SQLITE_IOERR_SHMSIZE' });
+  // SQLite then cannot make the log's index.
+  const failure = Object.assign(new Error('disk I/O error'), codes);
   const catchUp = vi.spyOn(Replica.prototype, 'catchUp').mockImplementationOnce(() => {
     throw failure;
   });
@@ -60,7 +65,11 @@ onLinux("a backup rescues the data, its log included, when nothing can be writte
   const crashed = join(temporaryFolder(), 'data');
   cpSync(full.data, crashed, { recursive: true });
   const file = join(temporaryFolder(), 'rescue');
-  must(makeBackup(crashed, file, scratchIn(dirname(file)), () => undefined));
+  // Root may write to any file, so the mode of the working copy is looked at.
+  chmodSync(join(crashed, 'venue.db'), 0o400);
+  const [scratch, modes] = [scratchIn(dirname(file)), []];
+  must(makeBackup(crashed, file, scratch, () => modes.push(statSync(join(scratch, 'venue.db.rescued')).mode & 0o777)));
+  expect(modes).toEqual([0o600]);
   expect(await entriesIn(file)).toHaveLength(4);
 
   // Nor is the temporary folder needed, which is usually on that disk too.
@@ -69,6 +78,14 @@ onLinux("a backup rescues the data, its log included, when nothing can be writte
   await stuck.refused('entries list');
   await stuck.text('backup rescue', { TMPDIR: join(stuck.folder, 'missing') });
   expect(await entriesIn(join(stuck.folder, 'rescue'))).toHaveLength(3);
+});
+
+test('a backup given to editions import, or an export to restore, is sent to the other command', async () => {
+  const day = laptop();
+  await day.text('editions export spring.json');
+  expect((await day.refused(`editions import ${saved}`)).message).toContain(`floorcraft restore ${saved}`);
+  expect((await day.refused('restore spring.json')).message).toContain('floorcraft editions import');
+  expect((await day.refused('editions import missing.json')).code).toBe('file-missing');
 });
 
 onLinux.each([8, 2000])('a backup with room for %i blocks blames its own disk, and leaves nothing', (blocks) => {

@@ -55,6 +55,18 @@ test('a damaged database, and a data folder that cannot be made, each name their
   expect(failures(problems)).toEqual([expect.stringMatching(/^disk: .*permissions/)]);
 });
 
+test('damage is found in a part of the database that opening it does not read', async () => {
+  const laptop = terminal();
+  await laptop.batch('init old --name Old --template collegiate', 'init test --name Test');
+  const bytes = readFileSync(join(laptop.data, 'venue.db'));
+  const page = Math.floor(bytes.indexOf('"eventDances"') / 4096) * 4096;
+  writeFileSync(join(laptop.data, 'venue.db'), bytes.fill(0, page, page + 4096));
+  await laptop.text('status');
+  expect(failures((await laptop.refused(`${LOCAL} --port 0`)).problems)).toEqual([
+    expect.stringMatching(/^data: .*damaged.*restore/),
+  ]);
+});
+
 test('a low disk, a clock that has gone back, no network and a changed address all fail', () => {
   expect([
     spaceVerdict('/d', 499e6, 0).code,

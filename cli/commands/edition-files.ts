@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import type { Command } from 'commander';
 import { editionKey, parseInput } from '../../core/actions.ts';
 import {
@@ -11,6 +12,7 @@ import {
 } from '../../core/store.ts';
 import { count, isRefusal, refuse } from '../../core/text.ts';
 import { picturesFolder } from '../files/pictures.ts';
+import { isBackupFile } from '../files/protected-files.ts';
 import { MEGABYTE } from '../files/read-bytes.ts';
 import { readText } from '../files/read-text.ts';
 import { OWNER_ONLY, writeAtomically } from '../files/write-file.ts';
@@ -31,8 +33,22 @@ function exportEdition(cli: Invocation, given: string): Outcome {
   });
 }
 
+function isBackup(path: string): boolean {
+  try {
+    return statSync(path).isFile() && isBackupFile(path);
+  } catch {
+    return false;
+  }
+}
+
 async function importEdition(cli: Invocation, file: string, options: { key?: string }): Outcome {
-  const text = await readText(cli.path(file), MOST_EDITION_BYTES);
+  const path = cli.path(file);
+  const text = await readText(path, MOST_EDITION_BYTES);
+  if (isRefusal(text) && isBackup(path))
+    return refuse(
+      'not-an-export',
+      `${file} is a backup of a whole data folder. To put it back: ${command('restore', file)}`,
+    );
   const checked = isRefusal(text) ? text : checkEditionFile(text, options.key);
   if (isRefusal(checked)) return checked;
   const { competition, tree } = checked;

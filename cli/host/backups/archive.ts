@@ -46,7 +46,10 @@ export function newerBackup(label: string): Refusal {
 }
 
 export function notABackup(label: string): Refusal {
-  return refuse('not-a-backup', `${label} is not a Floorcraft backup. Name a file made by: floorcraft backup FILE`);
+  return refuse(
+    'not-a-backup',
+    `${label} is not a Floorcraft backup. Name a file made by: floorcraft backup FILE\nFor an exported edition: floorcraft editions import FILE`,
+  );
 }
 
 /** Throws at anything that `pack` would not have written. */

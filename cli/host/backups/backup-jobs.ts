@@ -32,7 +32,7 @@ export interface Contents {
 function inspect(path: string): Pick<Contents, 'editions' | 'accounts'> {
   const file = new DataFile(path, { alone: true });
   try {
-    if (file.row<[string]>('PRAGMA integrity_check(1)')?.[0] !== 'ok') throw new SyntaxError('integrity');
+    file.checkWhole();
     const tree = new StoredTree(file);
     const editions = tree.keys(['catalog'], {}).map((key) => ({
       key,

@@ -1,5 +1,7 @@
-import { copyFileSync, existsSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, copyFileSync, existsSync, rmSync, statSync } from 'node:fs';
+import { OWNER_ONLY } from '../../files/write-file.ts';
 import { checkNotEmptied } from '../../venue/storage/data-file.ts';
+import { isSqliteError } from '../../venue/storage/driver.ts';
 import { Replica } from '../../venue/storage/replica.ts';
 
 /** A database is its file and its log. */
@@ -34,11 +36,14 @@ export function snapshot(source: string, copy: string, onSnapshot: () => void): 
     });
     return;
   } catch (error) {
-    if (wasRead || !/^SQLITE_(FULL|IOERR|CANTOPEN|READONLY)/.test((error as NodeJS.ErrnoException).code ?? ''))
-      throw error;
+    if (wasRead || !isSqliteError(error, 'FULL', 'IOERR', 'CANTOPEN', 'READONLY')) throw error;
   }
   const [rescued, before] = [`${copy}.rescued`, stamps(source)];
-  for (const suffix of PARTS) if (existsSync(source + suffix)) copyFileSync(source + suffix, rescued + suffix);
+  for (const suffix of PARTS.filter((suffix) => existsSync(source + suffix))) {
+    copyFileSync(source + suffix, rescued + suffix);
+    // A copy of a read-only file is read-only too.
+    chmodSync(rescued + suffix, OWNER_ONLY);
+  }
   if (stamps(source) !== before) throw new Error('it changed while it was being copied');
   replicate(rescued, copy, onSnapshot);
   rmSync(rescued);

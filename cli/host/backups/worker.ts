@@ -5,6 +5,7 @@ import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isRefusal, type Refusal, refuse } from '../../../core/text.ts';
 import { storageFailure } from '../../venue/storage/data-file.ts';
+import { isSqliteError } from '../../venue/storage/driver.ts';
 import { makeBackup, stageBackup } from './backup-jobs.ts';
 import type { CopyJob, Job, WorkerMessage } from './jobs.ts';
 import { removeScratch } from './scratch.ts';
@@ -53,7 +54,7 @@ async function keepCopy({ dataDir, target, resuming }: CopyJob): Promise<Refusal
 
 function copyFailure(target: string, error: unknown): Refusal {
   if (!existsSync(dirname(target))) return diskMissing(target);
-  if (/CORRUPT|NOTADB/.test((error as NodeJS.ErrnoException).code ?? ''))
+  if (isSqliteError(error, 'CORRUPT', 'NOTADB'))
     return refuse(
       'copy-damaged',
       `The copy in ${target}, or the data itself, is damaged. Give --copy-to a new folder.`,

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
 import { activeEdition, readLogPage, readPaths } from '../../../core/store.ts';
-import { isRefusal, type Result, refuse } from '../../../core/text.ts';
+import { isRefusal, type Refusal, type Result, refuse } from '../../../core/text.ts';
 import { packageFile } from '../../files/package-files.ts';
 import { listen } from '../../venue/listen.ts';
 import { DataFile, dataFilePath, storageFailure } from '../../venue/storage/data-file.ts';
@@ -59,6 +59,19 @@ function checkDisk(folder: string): Verdict {
     return refuse('data-folder-unusable', storageFailure(where, error).message);
   } finally {
     if (scratch) rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+function damageIn(folder: string): Refusal | undefined {
+  let file: DataFile | undefined;
+  try {
+    file = new DataFile(dataFilePath(folder));
+    file.checkWhole();
+    return undefined;
+  } catch (error) {
+    return refuse('data-unreadable', storageFailure(folder, error).message);
+  } finally {
+    file?.close();
   }
 }
 
@@ -120,7 +133,10 @@ export async function checkLaptop(workspace: Workspace, options: LaptopOptions):
     const found = await lastChange(workspace);
     if (isRefusal(found)) return found;
     last = found;
-    return `${folder} opens, and ${found ? `${found.key} is its active edition` : 'has no active edition'}.`;
+    return (
+      damageIn(folder) ??
+      `${folder} opens, and ${found ? `${found.key} is its active edition` : 'has no active edition'}.`
+    );
   });
   await checkup.run('clock', [], () => clockVerdict(Date.now(), last));
   await checkup.run('pages', [], () =>

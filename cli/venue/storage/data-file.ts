@@ -3,7 +3,7 @@ import { existsSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'libsql';
 import { Rejection } from '../rejection.ts';
-import { attach, openSqlite } from './driver.ts';
+import { attach, isSqliteError, openSqlite } from './driver.ts';
 import { JOURNAL_SCHEMA, RECORD_RUN, RECORD_TRANSACTION, TRIM_EVERY, trimJournal } from './journal.ts';
 
 const SCHEMA_VERSION = 1;
@@ -33,7 +33,7 @@ export function isDiskFull(error: unknown): boolean {
 }
 
 export function isCorruption(error: unknown): boolean {
-  return error instanceof SyntaxError || /CORRUPT|NOTADB/.test(codeOf(error));
+  return error instanceof SyntaxError || isSqliteError(error, 'CORRUPT', 'NOTADB');
 }
 
 /** Says what went wrong with a file, and what to do about it. */
@@ -162,6 +162,12 @@ export class DataFile {
       if (this.#sqlite.inTransaction) this.exec('ROLLBACK');
       throw error;
     }
+  }
+
+  /** Reads every page and index, and throws if any is damaged. */
+  checkWhole(): void {
+    const [verdict] = this.row<[string]>('PRAGMA data.integrity_check(1)') ?? [];
+    if (verdict !== 'ok') throw storageFailure(this.path, new SyntaxError(verdict));
   }
 
   /** 256 random bits in hex, made on first use and then kept. */

@@ -31,6 +31,14 @@ export function openSqlite(path: string, options?: Sqlite.Options): Sqlite.Datab
   return new Driver(path, options);
 }
 
+const RESULT_CODES = { BUSY: 5, READONLY: 8, IOERR: 10, CORRUPT: 11, FULL: 13, CANTOPEN: 14, NOTADB: 26 };
+
+/** libsql has no name for the newer of SQLite's extended codes, whose low byte gives their kind. */
+export function isSqliteError(error: unknown, ...kinds: (keyof typeof RESULT_CODES)[]): boolean {
+  const { rawCode = 0 } = error as { rawCode?: number };
+  return kinds.some((kind) => RESULT_CODES[kind] === (rawCode & 0xff));
+}
+
 /** Why no data folder can be opened on this computer, if none can. */
 export function blockerToDriver(): Refusal | undefined {
   try {

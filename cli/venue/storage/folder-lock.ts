@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type Sqlite from 'libsql';
 import { storageFailure } from './data-file.ts';
-import { openSqlite } from './driver.ts';
+import { isSqliteError, openSqlite } from './driver.ts';
 
 export interface FolderLock {
   release(): void;
@@ -24,7 +24,7 @@ export function tryLockFolder(dataDir: string): FolderLock | undefined {
     sqlite.exec('PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE');
   } catch (error) {
     sqlite?.close();
-    if ((error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY')) return undefined;
+    if (isSqliteError(error, 'BUSY')) return undefined;
     throw storageFailure(dataDir, error);
   }
   const holder = sqlite;
