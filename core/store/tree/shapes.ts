@@ -1,5 +1,5 @@
 import { clipped } from '../../model/limits.ts';
-import { type ById, isRecord, lookUp } from '../../text/records.ts';
+import { type ById, isRecord, lookUp, mapValues } from '../../text/records.ts';
 
 // The database drops what is empty, and returns a record with integer keys as a list or a list with gaps as a record.
 // Zod would need a step before nearly every schema to undo that, and every command reads some 100,000 stored values.
@@ -26,8 +26,8 @@ function misshapen(expected: string, stored: unknown): never {
   throw new Misshapen(expected, stored);
 }
 
-function below(key: string | undefined, error: unknown): unknown {
-  if (error instanceof Misshapen) error.path.unshift(String(key));
+function below(key: string, error: unknown): unknown {
+  if (error instanceof Misshapen) error.path.unshift(key);
   return error;
 }
 
@@ -113,19 +113,20 @@ type Fields<Of extends Shapes> = Omit<Values<Of>, Optional<Of>> & Partial<Pick<V
 
 /** The named fields, and no others. One that is absent stays absent. */
 export function record<Of extends Shapes>(shapes: Of): Shape<Fields<Of>> {
-  const [names, readers] = [Object.keys(shapes), Object.values(shapes)];
+  // V8 shares a layout between objects built key by key only if it met their first key early, before some 1,500 ids did.
+  // This copy shows it that key. Without it, importing 10,000 dancers takes half as much memory again.
+  const readers = mapValues(shapes, (shape) => shape);
   return (stored) => {
     if (!isRecord(stored)) return misshapen('a record', stored);
     const read: Record<string, unknown> = {};
-    let at = 0;
+    let name = '';
     try {
-      for (; at < names.length; at++) {
-        const name = names[at] as string;
-        const value = readers[at]?.(stored[name]);
+      for (name in readers) {
+        const value = readers[name]?.(stored[name]);
         if (value !== undefined) read[name] = value;
       }
     } catch (error) {
-      throw below(names[at], error);
+      throw below(name, error);
     }
     return read as Fields<Of>;
   };
